@@ -1,0 +1,1 @@
+"""Text, models and file formats: everything that needs neither Qt nor SQL."""

@@ -1,0 +1,42 @@
+"""A text with what is known about it: the value that formats, models and the store exchange."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from core.text.spans import Span, Suggestion
+
+
+class State(StrEnum):
+    NEW = "new"
+    STARTED = "started"
+    SKIPPED = "skipped"
+    DONE = "done"
+
+
+@dataclass(frozen=True, slots=True)
+class GivenTokens:
+    """The tokens that a document came with, which stand in for the tokeniser's."""
+
+    starts: tuple[int, ...]
+    ends: tuple[int, ...]
+    extras: tuple[tuple[str, ...], ...] = ()  # the columns between token and tag, each with a cell a token
+    scheme: str | None = None  # the name of the tag scheme that its file used
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    text: str
+    spans: tuple[Span, ...] = ()  # confirmed, in order, never overlapping
+    state: State = State.NEW
+    suggestions: tuple[Suggestion, ...] = ()
+    rejected: tuple[Span, ...] = ()
+    unknown_labels: frozenset[str] = frozenset()  # added after it was done, so it says nothing of them
+    given: GivenTokens | None = None
+    columns: Mapping[str, object] = field(default_factory=dict)  # imported beside the text; JSON values
+    uuid: str | None = None
+    annotator: str | None = None
+
+    def blank(self) -> "Document":
+        """What a model may see of a document that it is scored on."""
+        return Document(self.text, given=self.given)

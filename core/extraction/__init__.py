@@ -1,0 +1,1 @@
+"""Rules, value parsers and the records made from spans."""

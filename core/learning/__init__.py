@@ -1,0 +1,1 @@
+"""The engine that learns while people label, and the ways to measure it."""

@@ -1,0 +1,44 @@
+"""What the lower layers tell a user: notes, errors and progress.
+
+A message keeps its English template apart from its values, so the window can translate it.
+"""
+
+from collections.abc import Callable
+
+
+class Message:
+    """A sentence for the user: `Message("Imported {count} documents.", count=3)`."""
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        self.template = template
+        self.values = values
+
+    def render(self, translate: Callable[[str], str] = str) -> str:
+        values = {
+            name: value.render(translate) if isinstance(value, Message) else value
+            for name, value in self.values.items()
+        }
+        return translate(self.template).format(**values)
+
+    def __str__(self) -> str:
+        return self.render()
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.render()!r})"
+
+
+class UserError(Message, Exception):
+    """A fault in the input or the environment, not a bug. It gives the value, the rule and the remedy."""
+
+
+Progress = Callable[[float], None]
+"""Takes the fraction of a job that is finished. It may raise, to cancel the job."""
+
+
+def silent(fraction: float) -> None:
+    """The progress of a job that nobody watches."""
+
+
+def part(progress: Progress, start: float, end: float) -> Progress:
+    """The progress of a step that takes the whole job from `start` to `end`."""
+    return lambda fraction: progress(start + fraction * (end - start))

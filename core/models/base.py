@@ -1,0 +1,81 @@
+"""The interface that every model has, and the three that a model may add."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Protocol, Self, runtime_checkable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.document import Document
+from core.messages import Message, Progress
+from core.setup import Setup
+from core.text.spans import Span, Suggestion, overlapping
+
+Saved = Mapping[str, Any]
+"""All that a model has learned. Each value is a NumPy array or fits JSON, so loading runs no code."""
+
+
+@dataclass(frozen=True, slots=True)
+class Prediction:
+    """What a model proposes for one document, around its confirmed spans and without them."""
+
+    suggestions: tuple[Suggestion, ...] = ()  # in order, never overlapping
+    alternatives: tuple[Suggestion, ...] = ()  # likely spans that lost; they may overlap anything
+    uncertainty: float = 0.0  # the doubt per token, 0 when sure; it ranks one model's documents
+    marginals: NDArray[np.float32] | None = field(default=None, compare=False)  # of each token's tag
+
+    @property
+    def doubts(self) -> list[Suggestion]:
+        """Unmarked stretches that may well be spans, in order and never overlapping."""
+        found: list[Suggestion] = []
+        for other in sorted(self.alternatives, key=lambda one: -(one.confidence or 0)):
+            rivals = overlapping(found, other.start, other.end)
+            if not rivals and not overlapping(self.suggestions, other.start, other.end):
+                found.insert(rivals.start, other)
+        return found
+
+
+class Model(Protocol):
+    @classmethod
+    def train(cls, setup: Setup, done: Sequence[Document], texts: Sequence[str], progress: Progress) -> Self:
+        """Learn from the done documents. `texts` is a sample of the project's text, labelled or not."""
+
+    def predict(self, documents: Sequence[Document]) -> list[Prediction]: ...
+
+    def save(self) -> Saved: ...
+
+    @classmethod
+    def load(cls, setup: Setup, saved: Saved) -> Self: ...
+
+
+@runtime_checkable
+class Updatable(Protocol):
+    def update(self, setup: Setup, fresh: Sequence[Document], replayed: Sequence[Document]) -> None:
+        """Carry on learning from documents just confirmed, with earlier ones so as not to forget them."""
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    reason: Message
+    weight: float  # positive speaks for the span
+
+
+@runtime_checkable
+class Explainable(Protocol):
+    def explain(self, document: Document, span: Span) -> list[Evidence]:
+        """Why the model suggests a span, the strongest reason first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Findings:
+    """A table of something that a model has learned, the strongest row first."""
+
+    title: Message
+    headers: tuple[Message, ...]
+    rows: tuple[tuple[str | float | Message, ...], ...]
+
+
+@runtime_checkable
+class Describable(Protocol):
+    def describe(self) -> list[Findings]: ...

@@ -1,0 +1,55 @@
+"""What a project is about: all that a model needs to know besides the documents."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+WORD = "word"
+"""The one label of the `segment` task, and of a column file whose tags are a bare B and I."""
+
+
+class Language(StrEnum):
+    VIETNAMESE = "vi"
+    CHINESE = "zh"
+    PERSIAN = "fa"
+    ENGLISH = "en"
+
+
+class Task(StrEnum):
+    SPANS = "spans"
+    SEGMENT = "segment"
+    POS = "pos"
+
+
+class RuleKind(StrEnum):
+    WORDS = "words"  # a dictionary: one entry a line
+    PATTERN = "pattern"  # a regular expression
+    CONTEXT = "context"  # `pos` only: where the label is struck from a word's possible tags
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    label: str
+    kind: RuleKind
+    body: str
+    name: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Template:
+    """A CRF++ template that replaces the built-in features, with `crf_learn`'s -c and -f."""
+
+    text: str
+    cost: float = 1.0
+    min_count: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    language: Language
+    task: Task = Task.SPANS
+    labels: tuple[str, ...] = ()
+    rules: tuple[Rule, ...] = ()  # a segmenter's word lists are WORDS rules for the label WORD
+    parsers: tuple[tuple[str, str], ...] = ()  # (label, the name of its value parser)
+    template: Template | None = None
+    baum_welch: bool = False  # whether `hmm-bigram` also learns from unlabelled text
+    seed: int = 0

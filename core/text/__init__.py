@@ -1,0 +1,1 @@
+"""Spans, tokens, tag schemes and folding."""

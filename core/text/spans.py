@@ -1,0 +1,39 @@
+"""Labelled stretches of text: `[start, end)` in code points."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+from operator import attrgetter
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Span:
+    start: int
+    end: int
+    label: str
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Suggestion:
+    """A span that a model, a rule or a file proposes; not yet anyone's work."""
+
+    start: int
+    end: int
+    label: str
+    confidence: float | None = None  # the chance that it is exactly right; None where nobody said
+
+    @property
+    def span(self) -> Span:
+        return Span(self.start, self.end, self.label)
+
+
+def overlaps(one: Span | Suggestion, other: Span | Suggestion) -> bool:
+    return one.start < other.end and other.start < one.end
+
+
+def overlapping(flat: Sequence[Span] | Sequence[Suggestion], start: int, end: int) -> range:
+    """The positions in `flat`, which is in order and has no overlaps, of those that meet `[start, end)`."""
+    first = stop = bisect_right(flat, start, key=attrgetter("end"))
+    while stop < len(flat) and flat[stop].start < end:
+        stop += 1
+    return range(first, stop)
