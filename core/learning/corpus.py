@@ -36,3 +36,15 @@ class Corpus(Protocol):
 
     def texts(self, characters: int) -> list[str]:
         """A repeatable sample of about that much text, spread over the corpus; all of a smaller one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Status:
+    """How the learning stands. The counts are of recent documents, each scored before it was learned."""
+
+    model: str | None = None  # the one that suggests now
+    trained_on: int = 0
+    right: int = 0
+    suggested: int = 0
+    missed: int = 0
+    retrain_pays: bool = False

@@ -1,0 +1,28 @@
+"""Run one benchmark and print its figures."""
+
+import json
+from pkgutil import resolve_name
+from typing import Annotated, Literal
+
+import rich
+import typer
+
+from core.messages import UserError
+
+Name = Literal["learning", "curves", "chunks", "window", "files", "records", "tagging", "audit", "kills"]
+
+
+def main(name: Name, as_json: Annotated[bool, typer.Option("--json")] = False) -> None:
+    """Run the benchmark NAME. docs/benchmarks.md says what each measures."""
+    try:
+        figures = resolve_name(f"benchmarks.{name}:measure")()
+    except UserError as error:
+        raise SystemExit(str(error)) from None
+    if as_json:
+        print(json.dumps(figures))
+    else:
+        rich.print_json(data=figures)
+
+
+if __name__ == "__main__":
+    typer.run(main)
