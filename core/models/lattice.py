@@ -1,0 +1,202 @@
+"""From scores for each token's tags to spans with their probabilities, for every first-order model."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.compiled import add_row, kernel, padded
+from core.features.batch import Batch
+from core.models.base import Prediction
+from core.models.tagset import Candidates, Constraints, Tagset, per_token
+from core.models.trellis import (
+    BAN,
+    CLOSES,
+    OPENS,
+    Floats,
+    Integers,
+    Trellis,
+    backward,
+    count_moves,
+    forward,
+    make_trellis,
+    viterbi,
+)
+from core.text.tokens import Offsets
+
+Chances = NDArray[np.float64]
+
+_BEAM = 1e-7
+_WORST_MOVE = -20.0  # below the best one
+_LIKELY = 0.08  # a span that loses is still worth showing from this probability
+
+
+class Posterior(NamedTuple):
+    path: Integers
+    marginals: Floats  # tokens × tags
+    pairs: NDArray[np.float64]  # the expected count of each move
+    log_z: NDArray[np.float64]  # of each document
+
+
+class Reading(NamedTuple):
+    spans: Candidates  # the best path's, and every other that is likely
+    on_path: NDArray[np.bool_]
+    sure: Floats  # the marginal of each token's tag on the best path
+    log_p: NDArray[np.float64]  # of each document's best path
+
+
+class Lattice:
+    def __init__(self, tagset: Tagset, moves: Floats, opens: Floats, closes: Floats) -> None:
+        """The arguments are log scores. Impossible moves are ruled out whatever they hold."""
+        self.tagset, size = tagset, len(tagset)
+        self.width = padded(size)
+        self.factors = np.zeros((size + 2, self.width), np.float32)
+        self._shifts = []
+        for rows, scores, possible in (
+            (slice(size), moves, tagset.moves),
+            (OPENS, opens, tagset.opens),
+            (CLOSES, closes, tagset.closes),
+        ):
+            top = float(np.max(scores, where=possible, initial=BAN))
+            self.factors[rows, :size] = np.exp(np.clip(scores - top, _WORST_MOVE, 0)) * possible
+            self._shifts.append(top)
+
+    def predict(
+        self, batch: Batch, scores: Floats, choose: Callable[[Reading], Reading] | None = None
+    ) -> list[Prediction]:
+        """`choose` may correct the spans' chances, and pick other spans than the best path's."""
+        reading = self.read(batch.bounds, scores, self.tagset.constraints(batch))
+        spans, chosen, sure, log_p = choose(reading) if choose else reading
+        return list(
+            map(
+                Prediction,
+                self.tagset.placed(batch, spans.where(chosen)),
+                self.tagset.placed(batch, spans.where(~chosen)),
+                per_token(-log_p, batch).tolist(),
+                np.split(sure, batch.bounds[1:-1]),
+            )
+        )
+
+    def read(self, bounds: Offsets, scores: Floats, constraints: Constraints | None = None) -> Reading:
+        tagset, scores = self.tagset, self._scores(scores)
+        if constraints is None:
+            constraints = Constraints(np.zeros(len(scores), np.int32), np.ones((1, len(tagset)), bool))
+        kinds = np.c_[tagset.onward, tagset.opens & (tagset.label_of >= 0), tagset.closes].astype(np.int32)
+        found, sure, log_p = _read(
+            bounds, scores, constraints.mask_of, banned(constraints), self.factors, kinds, self._room(bounds)
+        )
+        firsts, stops, tags, on_path = found[:, :4].T.astype(np.int64)
+        return Reading(
+            Candidates(firsts, stops, tagset.label_of[tags], found[:, 4]), on_path > 0, sure, log_p
+        )
+
+    def posterior(self, bounds: Offsets, scores: Floats) -> Posterior:
+        size, scores = len(self.tagset), self._scores(scores).copy()
+        scores[:, size:] = BAN
+        path, marginals, pairs, log_z = _posterior(bounds, scores, self.factors, self._room(bounds))
+        lengths, (move, opens, closes) = np.diff(bounds), self._shifts
+        log_z += ((lengths - 1) * move + opens + closes) * (lengths > 0)
+        return Posterior(path, marginals[:, :size], pairs[:size, :size], log_z)
+
+    def _scores(self, scores: Floats) -> Floats:
+        """A model may pad its own scores, if all are finite, and save this copy."""
+        if scores.shape[1] > len(self.tagset):
+            return scores
+        wide = np.zeros((len(scores), self.width), np.float32)
+        np.maximum(scores, BAN / 10, out=wide[:, : len(self.tagset)])
+        return wide
+
+    def _room(self, bounds: Offsets) -> Trellis:
+        return make_trellis(int(np.diff(bounds).max(initial=0)), self.width)
+
+
+def banned(constraints: Constraints) -> Floats:
+    """The masks as padded rows, with 1 for each tag that is ruled out."""
+    count, size = constraints.masks.shape
+    rows = np.ones((count, padded(size)), np.float32)
+    rows[:, :size] = ~constraints.masks
+    return rows
+
+
+@kernel
+def _read(
+    bounds: Offsets,
+    scores: Floats,
+    mask_of: Integers,
+    bans: Floats,
+    moves: Floats,
+    kinds: Integers,
+    trellis: Trellis,
+) -> tuple[NDArray[np.float64], Floats, NDArray[np.float64]]:
+    path, sure = np.empty(len(scores), np.int32), np.empty(len(scores), np.float32)
+    log_p = np.zeros(len(bounds) - 1)
+    found, count = np.empty((int(len(scores) * (1 + 1 / _LIKELY)) + 1, 5)), 0
+    for d in range(len(log_p)):
+        first, stop = bounds[d], bounds[d + 1]
+        if first < stop:
+            for i in range(first, stop):
+                add_row(scores, i, bans, mask_of[i], BAN)
+            forward(scores[first:stop], moves, _BEAM, trellis)
+            backward(stop - first, moves, _BEAM, trellis)
+            log_p[d] = viterbi(moves, trellis, path[first:stop], sure[first:stop])
+            count += _spans(moves, kinds, trellis, path[first:stop], first, found[count:])
+    return found[:count], sure, log_p
+
+
+@kernel
+def _spans(
+    moves: Floats, kinds: Integers, trellis: Trellis, path: Integers, origin: int, found: NDArray[np.float64]
+) -> int:
+    """List (first, stop, opening tag, on the path, probability) of the path's spans and the likely ones.
+
+    A run of tags has the probability α(its first state) · Π M · ψ / c · β(its last state). With no
+    closing tags, a span ends wherever the run does not go on.
+    """
+    edge, tag, gain, alpha, beta, _ = trellis
+    count, length = 0, len(path)
+    for first in range(length):
+        for opening in range(edge[first], edge[first + 1]):
+            if not kinds[tag[opening], 2]:
+                continue
+            last, state, weight, on_path = first, opening, alpha[opening], path[first] == tag[opening]
+            while state >= 0 and (on_path or weight * beta[state] >= _LIKELY):
+                inner, closing, _, closes = kinds[tag[state]]
+                following = path[last + 1] if last + 1 < length else -2
+                chance, next_state, next_weight = weight * beta[state] * closes, -1, np.float32(0)
+                stop, chosen = last + 1, on_path and closes > 0 and following != inner
+                for ahead in range(edge[last + 1], edge[min(last + 2, length)]):
+                    if tag[ahead] == inner:
+                        next_state, next_weight = ahead, weight * moves[tag[state], inner] * gain[ahead]
+                        chance -= next_weight * beta[ahead] * closes
+                    elif tag[ahead] == closing:
+                        chance = weight * moves[tag[state], closing] * gain[ahead] * beta[ahead]
+                        stop, chosen = last + 2, on_path and following == closing
+                if chosen or chance >= _LIKELY:
+                    found[count, 0], found[count, 1] = origin + first, origin + stop
+                    found[count, 2], found[count, 3], found[count, 4] = tag[opening], chosen, chance
+                    count += 1
+                last, state, weight = last + 1, next_state, next_weight
+                on_path = on_path and following == inner
+    return count
+
+
+@kernel
+def _posterior(
+    bounds: Offsets, scores: Floats, moves: Floats, trellis: Trellis
+) -> tuple[Integers, Floats, NDArray[np.float64], NDArray[np.float64]]:
+    edge, tag, _, alpha, beta, _ = trellis
+    path, sure = np.empty(len(scores), np.int32), np.empty(len(scores), np.float32)
+    marginals, pairs, log_z = np.zeros_like(scores), np.zeros(moves.shape), np.zeros(len(bounds) - 1)
+    for d in range(len(log_z)):
+        first, stop = bounds[d], bounds[d + 1]
+        if first < stop:
+            log_z[d] = forward(scores[first:stop], moves, _BEAM, trellis)
+            backward(stop - first, moves, _BEAM, trellis)
+            viterbi(moves, trellis, path[first:stop], sure[first:stop])
+            for i in range(stop - first):
+                for state in range(edge[i], edge[i + 1]):
+                    marginals[first + i, tag[state]] = alpha[state] * beta[state]
+                if i:
+                    count_moves(i, moves, trellis, 1.0, pairs)
+    return path, marginals, pairs, log_z

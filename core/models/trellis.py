@@ -1,0 +1,146 @@
+"""The recurrences of a first-order chain, over the tags that survive a beam.
+
+With ψ_i(t) = exp(score of tag t at token i) and M(s, t) = exp(score of the move from s to t), a path's
+probability is the product of its ψ and M, divided by Z. Most tags at most tokens are hopeless, so the
+forward pass lists the others as states, and every later pass visits only those.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.compiled import add_row, kernel
+
+Floats = NDArray[np.float32]
+Integers = NDArray[np.int32]
+
+BAN = -1e4
+"""Added to a score, this rules its tag out. Any other score counts as at most `_DEPTH` below the best."""
+
+_DEPTH = 45.0  # with the floors on the beam and on moves, this keeps every product inside float32
+OPENS, CLOSES = -2, -1  # the two rows of M that weigh a sequence's first and last tag
+
+
+class Trellis(NamedTuple):
+    """Token i has the states `edge[i]:edge[i + 1]`. A state's marginal is `alpha * beta`."""
+
+    edge: Integers
+    tag: Integers
+    gain: Floats  # ψ_i(t) / c_i
+    alpha: Floats
+    beta: Floats
+    work: Floats
+
+
+def make_trellis(length: int, width: int) -> Trellis:
+    states = length * width + 1
+    gain, alpha, beta = np.empty((3, states), np.float32)
+    edge, tag = np.zeros(length + 1, np.int32), np.empty(states, np.int32)
+    return Trellis(edge, tag, gain, alpha, beta, np.zeros((2, width), np.float32))
+
+
+@kernel
+def _exp(x: np.float32) -> np.float32:
+    """e^x for x ≤ 0, as (e^(x/128))^128: unlike the library's, it runs eight at a time."""
+    f = np.float32
+    y = max(x, f(-_DEPTH)) * f(1 / 128)
+    y = f(1) + y * (f(1) + y * (f(1 / 2) + y * (f(1 / 6) + y * (f(1 / 24) + y * f(1 / 120)))))
+    for _ in range(7):
+        y *= y
+    return y if x > f(BAN / 2) else f(0)
+
+
+@kernel
+def forward(scores: Floats, moves: Floats, beam: float, trellis: Trellis) -> float:
+    """α_i(t) = ψ_i(t) · Σ_s α_(i-1)(s) · M(s, t) / c_i, where c_i makes them sum to 1. Returns log Z."""
+    edge, tag, gain, alpha, _, work = trellis
+    length, width = scores.shape
+    log_z, count = 0.0, 0
+    for i in range(length):
+        top = scores[i, 0]
+        for t in range(width):
+            top = np.fmax(top, scores[i, t])
+            work[0, t] = 0
+        if i == 0:
+            add_row(work, 0, moves, len(moves) + OPENS, 1)
+        for s in range(edge[max(i - 1, 0)], edge[i]):
+            add_row(work, 0, moves, tag[s], alpha[s])
+        for t in range(width):
+            work[1, t] = _exp(scores[i, t] - top)
+        if i == length - 1:
+            for t in range(width):
+                work[1, t] *= moves[CLOSES, t]
+        total = np.float32(0)
+        for t in range(width):
+            work[0, t] *= work[1, t]
+            total += work[0, t]
+        floor = np.float32(beam) * total
+        for t in range(width):
+            tag[np.uint32(count)] = t
+            count += work[0, t] > floor
+        edge[i + 1] = count
+        for s in range(edge[i], count):
+            alpha[s], gain[s] = work[0, tag[s]] / total, work[1, tag[s]] / total
+        log_z += top + np.log(total)
+    return log_z
+
+
+@kernel
+def backward(length: int, moves: Floats, beam: float, trellis: Trellis) -> None:
+    """β_(i-1)(s) = Σ_t M(s, t) · ψ_i(t) · β_i(t) / c_i. States that prove hopeless are dropped on the way."""
+    edge, tag, gain, alpha, beta, _ = trellis
+    for s in range(edge[length]):
+        beta[s] = s >= edge[length - 1]
+    for i in range(length - 1, 0, -1):
+        for t in range(edge[i], edge[i + 1]):
+            if alpha[t] * beta[t] > beam:
+                ahead = gain[t] * beta[t]
+                for s in range(edge[i - 1], edge[i]):
+                    beta[s] += moves[np.uint32(tag[s]), np.uint32(tag[t])] * ahead
+            else:
+                beta[t] = 0
+
+
+@kernel
+def count_moves(i: int, moves: Floats, trellis: Trellis, sign: float, counts: Floats) -> None:
+    """Add P(s at i - 1, t at i) = α_(i-1)(s) · M(s, t) · ψ_i(t) · β_i(t) / c_i to `counts[s, t]`."""
+    edge, tag, gain, alpha, beta, _ = trellis
+    for t in range(edge[i], edge[i + 1]):
+        if beta[t]:
+            ahead = sign * gain[t] * beta[t]
+            for s in range(edge[i - 1], edge[i]):
+                counts[tag[s], tag[t]] += alpha[s] * moves[tag[s], tag[t]] * ahead
+
+
+@kernel
+def viterbi(moves: Floats, trellis: Trellis, path: Integers, sure: Floats) -> float:
+    """δ_i(t) = ψ_i(t) · max_s δ_(i-1)(s) · M(s, t) / c_i. Returns the best path's log-probability.
+
+    `path` takes its tags, and `sure` the marginal of each.
+    """
+    edge, tag, gain, alpha, beta, _ = trellis
+    length = len(path)
+    delta, back = np.zeros(edge[length], np.float32), np.empty(edge[length], np.int32)
+    log_p, best = 0.0, 0
+    for i in range(length):
+        best = edge[i]
+        for t in range(edge[i], edge[i + 1]):
+            if i == 0:
+                delta[t] = alpha[t] if beta[t] else 0
+            elif beta[t]:
+                for s in range(edge[i - 1], edge[i]):
+                    through = delta[s] * moves[np.uint32(tag[s]), np.uint32(tag[t])] * gain[t]
+                    if through > delta[t]:
+                        delta[t], back[t] = through, s
+            if delta[t] > delta[best]:
+                best = t
+        peak = delta[best]
+        if not 1e-3 < peak < 1e3 or i == length - 1:
+            log_p += np.log(peak)
+            for t in range(edge[i], edge[i + 1]):
+                delta[t] /= peak
+    for i in range(length - 1, -1, -1):
+        path[i], sure[i] = tag[best], alpha[best] * beta[best]
+        best = back[best]
+    return log_p
