@@ -1,0 +1,161 @@
+"""Finding where a project's dictionaries and patterns match."""
+
+import math
+import re
+import time
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import regex
+from ahocorasick_rs import AhoCorasick, Implementation
+
+from core.extraction.aligned import Aligned, Form
+from core.extraction.spelling import plain, tidy, tone_placings
+from core.messages import UserError
+from core.setup import Rule, RuleKind
+from core.text.folding import unaccent
+from core.text.spans import Span
+from core.text.tokens import tokenize, trim
+
+# A pattern's allowance of processor time. An ordinary one needs a hundredth of it.
+_SECONDS, _SECONDS_A_CHARACTER = 0.5, 1e-5
+_MOST_REPEATS = 100_000  # `regex` unrolls counted repeats as it compiles, where no time-out applies
+
+_TIDY, _PLAIN = Form(tidy), Form(plain)
+_ACCENTED = re.compile("[À-ỹ]")
+
+
+class Match(NamedTuple):
+    start: int
+    end: int
+    rule: int  # its position among the rules
+
+
+def entries(body: str) -> list[str]:
+    """A dictionary's entries: its lines, without blank ones."""
+    return [entry for line in body.splitlines() if (entry := " ".join(line.split()))]
+
+
+def title(rule: Rule) -> str:
+    """What a message calls a rule."""
+    first, _, rest = rule.body.strip().partition("\n")
+    return rule.name or (f"{first[:40]}…" if rest or first[40:] else first)
+
+
+@lru_cache(256)
+def compile_pattern(rule: Rule) -> regex.Pattern[str]:
+    # The text is matched in NFKC, so a full-width bracket in the pattern is a literal, narrow one.
+    pattern = re.sub(
+        r"\\?([^\0-\x7f])",
+        lambda one: regex.escape(tidy(one[1])),
+        unicodedata.normalize("NFC", rule.body.strip("\r\n")),
+    )
+    counts = re.findall(r"(\)?)\{(\d{1,12})", pattern)
+    nested = math.prod(max(int(count), 1) for bracket, count in counts if bracket)
+    if nested * max((int(count) for bracket, count in counts if not bracket), default=1) > _MOST_REPEATS:
+        raise UserError(
+            "The pattern “{name}” repeats too many times. Use + or a smaller count.", name=title(rule)
+        )
+    try:
+        return regex.compile(pattern, regex.MULTILINE)
+    except (regex.error, RecursionError, OverflowError, ValueError, KeyError) as error:
+        raise UserError(
+            "The pattern “{name}” is not a regular expression: {cause}.", name=title(rule), cause=str(error)
+        ) from None
+
+
+class Matcher:
+    """No match holds a line break, so many texts can be matched at once, joined by line breaks."""
+
+    def __init__(self, rules: Sequence[Rule]) -> None:
+        self.rules = rules
+        self._patterns = {
+            index: compile_pattern(rule) for index, rule in enumerate(rules) if rule.kind is RuleKind.PATTERN
+        }
+        self._owners: dict[str, list[tuple[int, bool]]] = {}  # key -> (rule, whether it lost its accents)
+        for index, rule in enumerate(rules):
+            if rule.kind is RuleKind.WORDS:
+                folded = "\n".join(entries(plain(rule.body)))
+                keys = {key for form in {folded, *tone_placings(folded)} for key in form.splitlines()}
+                for key in keys | set(unaccent(folded).splitlines() if _ACCENTED.search(folded) else ()):
+                    self._owners.setdefault(key, []).append((index, key not in keys))
+        self._owners.pop("", None)
+        self._keys = list(self._owners)
+        self._automaton = AhoCorasick(
+            self._keys, store_patterns=False, implementation=Implementation.ContiguousNFA
+        )
+
+    def find(self, text: str) -> list[Span]:
+        """Every match, in order. They may overlap."""
+        labels = [rule.label for rule in self.rules]
+        found = dict.fromkeys((start, end, labels[rule]) for start, end, rule in self.matches(text))
+        return [Span(*one) for one in found]
+
+    def matches(self, text: str) -> list[Match]:
+        found: list[Match] = []
+        if self._keys:
+            form = _PLAIN.align(text).single_spaced()
+            found += _restored(form, list(self._words(form.text)))
+        if self._patterns:
+            form = _TIDY.align(text)
+            tidied = form.text
+            found += _restored(form, [one for rule in self._patterns for one in self._pattern(rule, tidied)])
+        return sorted(found)
+
+    def _words(self, text: str) -> Iterator[tuple[int, int, int]]:
+        hits = self._automaton.find_matches_as_indexes(text, overlapping=True)
+        tokens, opens, closes = tokenize(text), bytearray(len(text) + 1), bytearray(len(text) + 1)
+        np.frombuffer(opens, bool)[tokens.starts] = np.frombuffer(closes, bool)[tokens.ends] = True
+        line_end, accented = -1, False
+        for key, start, end in hits:
+            if opens[start] and closes[end]:
+                for rule, bare in self._owners[self._keys[key]]:
+                    # "nha" stands for "nhà" only in a line that was typed without any accents.
+                    if bare and end > line_end:
+                        line_start, line_end = _line(text, start, end)
+                        accented = bool(_ACCENTED.search(text, line_start, line_end))
+                    if not (bare and accented):
+                        yield start, end, rule
+
+    def _pattern(self, rule: int, text: str) -> Iterator[tuple[int, int, int]]:
+        allowance = _SECONDS + _SECONDS_A_CHARACTER * len(text)
+        deadline = time.monotonic() + 10 * allowance  # for one that is slow in many places, not in one
+        pattern, position = self._patterns[rule], 0
+        try:
+            while position < len(text):
+                found = pattern.finditer(text, position, timeout=allowance)
+                position = len(text)
+                for match in found:
+                    if time.monotonic() > deadline:
+                        raise TimeoutError
+                    spans = [match.span()]
+                    if crosses := "\n" in match[0]:  # then match what is left of its first line alone
+                        line_end = text.index("\n", match.start())
+                        alone = pattern.finditer(text, match.start(), line_end, timeout=allowance)
+                        spans, position = [one.span() for one in alone], line_end + 1
+                    for span in spans:
+                        start, end = trim(text, *span)
+                        if start < end:
+                            yield start, end, rule
+                    if crosses:
+                        break
+        except (TimeoutError, MemoryError):
+            raise UserError(
+                "The pattern “{name}” of the label {label} ran too long and was stopped. Edit it under "
+                "Rules: the usual cause is a repeat inside a repeat, such as (a+)+.",
+                name=title(self.rules[rule]),
+                label=self.rules[rule].label,
+            ) from None
+
+
+def _line(text: str, start: int, end: int) -> tuple[int, int]:
+    stop = text.find("\n", end)
+    return text.rfind("\n", 0, start) + 1, len(text) if stop < 0 else stop
+
+
+def _restored(form: Aligned, found: list[tuple[int, int, int]]) -> Iterator[Match]:
+    starts, ends, rules = np.array(found, np.int64).reshape(-1, 3).T
+    return map(Match, form.starts[starts].tolist(), form.ends[ends - 1].tolist(), rules.tolist())
