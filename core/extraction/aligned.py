@@ -70,10 +70,7 @@ class Form:
         return found
 
     def _entry(self, character: str) -> int:
-        category = unicodedata.category(character)
-        if category == "Cs" or character == "\0":  # neither can be passed to the libraries that match
-            return ord("\ufffd")
-        if category.startswith("M"):
+        if unicodedata.category(character).startswith("M"):
             return _COMBINING
         rewritten = self._rewrite(character)
         return ord(rewritten) if len(rewritten) == 1 else _RESIZED

@@ -7,6 +7,7 @@ from core.text.folding import fold, unaccent
 
 # Invisible characters, and those that make a digit into a keycap emoji.
 _DECORATION = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff\ufe0e\ufe0f\u20e3]")
+_UNUSABLE = re.compile("[\0\ud800-\udfff]")  # the libraries that match cannot be given these
 _BREAKS = re.compile("[\r\v\f\x85\u2028\u2029]")
 _TONES = "\u0300\u0301\u0303\u0309\u0323"
 # Vietnamese puts the tone of a final oa, oe or uy on either vowel: hòa and hoà are one word.
@@ -16,7 +17,7 @@ _TONE_LAST = re.compile(f"(?<!q)(o(?=[ae])|u(?=y))([aey])([{_TONES}])(?![a-z\u03
 
 def tidy(text: str) -> str:
     """The text as patterns see it: one width and composition (NFKC) and one kind of line break."""
-    text = _BREAKS.sub("\n", _DECORATION.sub("", text)).replace("\t", " ")
+    text = _BREAKS.sub("\n", _DECORATION.sub("", _UNUSABLE.sub("\ufffd", text))).replace("\t", " ")
     return unicodedata.normalize("NFKC", text).replace("Ð", "Đ")  # Icelandic Ð passes for Vietnamese Đ
 
 
