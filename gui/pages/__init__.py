@@ -1,0 +1,1 @@
+"""The pages of the window. Each is built as `Page(session)` when it is first shown."""

@@ -1,0 +1,98 @@
+"""Long operations, each in a process of its own, with progress and Cancel."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from core.messages import UserError
+from gui.child import Child
+from gui.services import Bug, Call, Cancelled, Function, JobService, Returned
+
+_GRACE_MS = 400  # for a job to notice Cancel and start tidying up, before it is killed
+
+
+class ChildError(Exception):
+    """A bug in a child process, raised again in the window so that it is shown and logged like any other."""
+
+
+class Job(QObject):
+    progressed = Signal(float)
+    succeeded = Signal(object)  # even after Cancel, if that came too late
+    failed = Signal(object)  # with a UserError
+    ended = Signal()  # always, and last
+
+    def __init__(self, call: Call, title: str, parent: QObject) -> None:
+        super().__init__(parent)
+        self.title = title
+        self.running = True
+        self.cancelled = False
+        self.fraction = 0.0
+        self._outcome: object = None
+        self._child = Child(JobService(), self)
+        self._child.received.connect(self._receive)
+        self._child.ended.connect(self._finish)
+        self._child.send(call)
+
+    def cancel(self) -> None:
+        if self.running and not self.cancelled:
+            self.cancelled = True
+            self._child.send(None)
+            QTimer.singleShot(_GRACE_MS, self, self._insist)
+
+    def abandon(self) -> None:
+        """End it now and tell nobody: the project is closing."""
+        if self.running:
+            self.running = False
+            self._child.send(None)
+            self._child.stop(_GRACE_MS / 1000)
+
+    def _insist(self) -> None:
+        if self.running and self._outcome is None:
+            self._child.kill()
+
+    def _receive(self, message: object) -> None:
+        if isinstance(message, float):
+            self.fraction = message
+            self.progressed.emit(message)
+        else:
+            self._outcome = message
+            if not isinstance(message, Cancelled):
+                self._child.kill()  # its work is done, and Python's own exit takes long with numba loaded
+
+    def _finish(self) -> None:
+        self.running = False
+        outcome, self._outcome = self._outcome, None
+        if isinstance(outcome, Returned):
+            self.succeeded.emit(outcome.value)
+        elif isinstance(outcome, UserError):
+            self.failed.emit(outcome)
+        elif outcome is None and not self.cancelled:
+            self.failed.emit(
+                UserError(
+                    "The work stopped before it was finished, perhaps for lack of memory. "
+                    "Nothing was changed. Close other programs and try again."
+                )
+            )
+        self.ended.emit()
+        if isinstance(outcome, Bug):
+            raise ChildError(outcome.traceback)
+
+
+class Runner(QObject):
+    started = Signal(object)  # with a Job that has a title; one without runs unseen
+
+    def start(self, function: Function, *arguments: object, title: str = "", **options: object) -> Job:
+        """Run `function(*arguments, progress=…, **options)`."""
+        return self.call(Call(function, arguments, options), title)
+
+    def call(self, call: Call, title: str) -> Job:
+        job = Job(call, title, self)
+        if title:
+            self.started.emit(job)
+        return job
+
+    @property
+    def jobs(self) -> list[Job]:
+        return [job for job in self.findChildren(Job) if job.running]
+
+    def close(self) -> None:
+        for job in self.jobs:
+            job.abandon()

@@ -1,0 +1,47 @@
+"""Message boxes that show plain text and do not hold up the event loop."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from gui.theme import icon
+from gui.widgets.plain import literal
+
+
+def inform(parent: QWidget | None, title: str, text: str) -> QMessageBox:
+    box = _box(parent, title, text, "mdi6.information-outline")
+    box.addButton(QMessageBox.StandardButton.Ok)
+    box.open()
+    return box
+
+
+def confirm(
+    parent: QWidget | None,
+    title: str,
+    text: str,
+    action: str,
+    then: Callable[[], object],
+    danger: bool = False,
+) -> QMessageBox:
+    """Ask before doing something. `action` names it on the button."""
+    box = _box(parent, title, text, "mdi6.help-circle-outline")
+    agree = box.addButton(literal(action), QMessageBox.ButtonRole.AcceptRole)
+    agree.setProperty("role", "danger" if danger else "primary")
+    agree.style().polish(agree)
+    cancel = box.addButton(QMessageBox.StandardButton.Cancel)
+    box.setDefaultButton(cancel if danger else agree)
+    box.accepted.connect(then)
+    box.open()
+    return box
+
+
+def _box(parent: QWidget | None, title: str, text: str, icon_name: str) -> QMessageBox:
+    box = QMessageBox(parent)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.setWindowTitle(title)
+    box.setIconPixmap(icon(icon_name, "accent").pixmap(36))
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    box.setText(text)
+    return box

@@ -1,0 +1,94 @@
+"""Tables in the house style."""
+
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtWidgets import QTableView
+
+from core.messages import Message
+from gui.language import say
+from gui.widgets.plain import tooltip
+
+Cell = str | int | float | Message | None
+Index = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()
+
+
+def table_view() -> QTableView:
+    view = QTableView()
+    view.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+    view.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
+    view.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+    view.setShowGrid(False)
+    view.setWordWrap(False)
+    view.setTabKeyNavigation(False)
+    view.verticalHeader().hide()
+    view.verticalHeader().setDefaultSectionSize(view.fontMetrics().height() + 12)
+    header = view.horizontalHeader()
+    header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+    header.setHighlightSections(False)
+    header.setStretchLastSection(True)
+    header.setSortIndicator(
+        -1, Qt.SortOrder.AscendingOrder
+    )  # rows keep their order until a header is clicked
+    return view
+
+
+class RowsModel(QAbstractTableModel):
+    """Rows held in memory. Cells past the last header are not shown, so a row can carry its own key."""
+
+    def __init__(self, headers: Sequence[str | Message], parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.headers = list(headers)
+        self.rows: list[Sequence[Cell]] = []
+
+    def set_rows(self, rows: Iterable[Sequence[Cell]]) -> None:
+        self.beginResetModel()
+        self.rows = list(rows)
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.headers)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
+        if orientation != Qt.Orientation.Horizontal or section not in range(len(self.headers)):
+            return None
+        if role == Qt.ItemDataRole.TextAlignmentRole and self.rows:
+            return _alignment(self.rows[0][section])
+        return say(self.headers[section]) if role == Qt.ItemDataRole.DisplayRole else None
+
+    def data(self, index: Index, role: int = 0) -> object:
+        if not index.isValid():
+            return None
+        cell = self.rows[index.row()][index.column()]
+        if role == Qt.ItemDataRole.DisplayRole:
+            return _shown(cell)
+        if role == Qt.ItemDataRole.ToolTipRole and isinstance(cell, str | Message):
+            return tooltip(say(cell))
+        return _alignment(cell) if role == Qt.ItemDataRole.TextAlignmentRole else None
+
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        """Numbers by value, then text; empty cells go last either way."""
+
+        def key(row: Sequence[Cell]) -> tuple[bool, float, str]:
+            cell = row[column]
+            return (False, cell, "") if isinstance(cell, int | float) else (True, 0, _shown(cell).casefold())
+
+        if column >= 0:
+            filled = [row for row in self.rows if row[column] is not None]
+            filled.sort(key=key, reverse=order == Qt.SortOrder.DescendingOrder)
+            self.set_rows(filled + [row for row in self.rows if row[column] is None])
+
+
+def _shown(cell: Cell) -> str:
+    if isinstance(cell, float):
+        return f"{cell:,.2f}"
+    return f"{cell:,}" if isinstance(cell, int) else say(cell or "")
+
+
+def _alignment(cell: Cell) -> Qt.AlignmentFlag:
+    side = Qt.AlignmentFlag.AlignRight if isinstance(cell, int | float) else Qt.AlignmentFlag.AlignLeft
+    return side | Qt.AlignmentFlag.AlignVCenter

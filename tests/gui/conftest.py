@@ -1,0 +1,149 @@
+"""Sessions and windows on real project files, and the checks that nothing is left running."""
+
+import multiprocessing
+import pickle
+from collections import deque
+from itertools import count
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer, Signal
+from PySide6.QtWidgets import QApplication
+
+from gui import runner, worker
+from gui.child import Child
+from gui.keys import KeyMap
+from gui.language import install_language
+from gui.services import LearnerService
+from gui.session import Session
+from gui.settings import settings
+from gui.theme import theme
+from tests.db.projects import make_project
+
+
+class LocalChild(QObject):
+    """Stands in for `Child`, and serves on the next turn of the event loop: a process takes a second to start."""
+
+    received = Signal(object)
+    ended = Signal()
+
+    def __init__(self, service, parent):
+        super().__init__(parent)
+        self.service, self.line, self.alive = service, LocalLine(), True
+
+    def send(self, message):
+        self.line.inward.append(pickle.dumps(message))
+        QTimer.singleShot(0, self, self.serve)
+
+    def serve(self):
+        if self.alive and self.line.poll():
+            carry_on = self.service.handle(self.line)
+            while carry_on and self.service.idle(self.line):
+                pass
+            while self.alive and self.line.outward:
+                self.received.emit(pickle.loads(self.line.outward.popleft()))
+            if not carry_on:
+                self.kill()
+
+    def kill(self):
+        if self.alive:
+            self.stop()
+            self.ended.emit()
+
+    def stop(self, grace_seconds=0):
+        if self.alive and isinstance(self.service, LearnerService):
+            self.service.close()
+        self.alive = False
+
+
+class LocalLine:
+    def __init__(self):
+        self.inward, self.outward = deque(), deque()
+
+    def send(self, message):
+        self.outward.append(pickle.dumps(message))
+
+    def recv(self):
+        return pickle.loads(self.inward.popleft())
+
+    def poll(self, timeout=0):
+        return bool(self.inward)
+
+
+@pytest.fixture(autouse=True)
+def nothing_leaks(qapp, home):
+    theme()
+    settings().setValue("language", "en")
+    install_language()
+    yield
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    processes = [child for child in multiprocessing.active_children() if child.name == "spanloom"]
+    widgets = [widget for widget in QApplication.topLevelWidgets() if widget.isVisible()]
+    for process in processes:
+        process.kill()
+    for widget in widgets:
+        widget.hide()
+    assert not processes, "a process was left running"
+    assert not widgets, "a window was left open"
+
+
+@pytest.fixture
+def use_processes(monkeypatch):
+    """Chooses between real child processes and local ones, which are the default."""
+
+    def choose(real):
+        for module in runner, worker:
+            monkeypatch.setattr(module, "Child", Child if real else LocalChild)
+
+    choose(False)
+    return choose
+
+
+@pytest.fixture
+def new_project(tmp_path):
+    numbers = count(1)
+    return lambda *arguments, **options: make_project(
+        tmp_path / f"project-{next(numbers)}.spanloom", *arguments, **options
+    )
+
+
+@pytest.fixture
+def make_session(qtbot, new_project, use_processes):
+    sessions = []
+
+    def make(*arguments, processes=False, **options):
+        use_processes(processes)
+        sessions.append(Session(new_project(*arguments, **options), KeyMap(settings())))
+        return sessions[-1]
+
+    yield make
+    for session in sessions:
+        session.close()
+        session.deleteLater()
+
+
+@pytest.fixture
+def window(qtbot, use_processes):
+    """The window on its welcome page."""
+    from gui.window import MainWindow
+
+    window = MainWindow()
+    window.resize(1280, 720)
+    with qtbot.waitActive(window):
+        window.show()
+        window.activateWindow()
+    yield window
+    window.close_project()
+    window.close()
+    window.deleteLater()
+
+
+@pytest.fixture
+def make_window(window, new_project, use_processes):
+    def make(*arguments, processes=False, **options):
+        use_processes(processes)
+        with new_project(*arguments, **options) as project:
+            path = project.path
+        window.open_project(path)
+        return window
+
+    return make
