@@ -1,0 +1,1 @@
+"""The painted text with its spans, and the editor built on it."""

@@ -1,0 +1,69 @@
+"""What is drawn on a text: spans, suggestions and doubts, seen as one kind of thing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from core.text.spans import Span, Suggestion, overlapping
+
+SURE = 0.75
+"""A suggestion below this confidence is worth a look."""
+
+UNTAGGED = ""
+"""The label of a word that is still waiting for its part of speech."""
+
+
+class Kind(Enum):
+    SPAN = auto()
+    SUGGESTION = auto()
+    DOUBT = auto()  # unmarked text that the model nearly marked
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    start: int
+    end: int
+    label: str
+    kind: Kind = Kind.SPAN
+    confidence: float | None = None
+
+    @property
+    def span(self) -> Span:
+        return Span(self.start, self.end, self.label)
+
+    @property
+    def doubtful(self) -> bool:
+        unsure = self.confidence is not None and self.confidence < SURE
+        return unsure or self.kind is Kind.DOUBT or self.label == UNTAGGED
+
+
+@dataclass(frozen=True, slots=True)
+class Marks:
+    """Three sequences in order, with no overlaps within or between them.
+
+    They stay apart so that showing 30,000 spans costs nothing until some of them come into view.
+    """
+
+    spans: Sequence[Span] = ()
+    suggestions: Sequence[Suggestion] = ()
+    doubts: Sequence[Suggestion] = ()
+
+    def __len__(self) -> int:
+        return len(self.spans) + len(self.suggestions) + len(self.doubts)
+
+    def within(self, start: int, end: int) -> list[Mark]:
+        """The marks that share a character with `[start, end)`, in order."""
+        spans = (self.spans[index] for index in overlapping(self.spans, start, end))
+        found = [Mark(span.start, span.end, span.label) for span in spans]
+        for kind, flat in ((Kind.SUGGESTION, self.suggestions), (Kind.DOUBT, self.doubts)):
+            proposed = (flat[index] for index in overlapping(flat, start, end))
+            found += [Mark(one.start, one.end, one.label, kind, one.confidence) for one in proposed]
+        return sorted(found, key=lambda mark: mark.start)
+
+    def at(self, position: int) -> Mark | None:
+        return next(iter(self.within(position, position + 1)), None)
+
+
+def percent(confidence: float) -> str:
+    """Never 100%, which no model can promise."""
+    return f"{min(round(confidence * 100), 99)}%"

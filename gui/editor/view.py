@@ -1,0 +1,261 @@
+"""A read-only view of a text with its spans. Only the blocks in sight are ever laid out."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QWidget
+
+from core.document import Document
+from core.setup import Language, Task
+from core.text.spans import Span, Suggestion
+from gui.editor.blocks import Blocks
+from gui.editor.layout import BlockLayout
+from gui.editor.look import Look, Pill
+from gui.editor.marks import Kind, Marks
+from gui.theme import theme
+
+_WIDEST = 62  # ems; longer lines are hard to read
+_KEPT = 200  # layouts
+
+
+class TextView(QAbstractScrollArea):
+    """`points=None` follows the type size that the user chose."""
+
+    clicked = Signal(int)
+    painted = Signal()
+
+    def __init__(self, parent: QWidget | None = None, *, points: float | None = 12) -> None:
+        super().__init__(parent)
+        self.text, self.marks, self.selection = "", Marks(), (0, 0)
+        self.in_sight: list[Pill] = []  # as last painted, in the viewport's coordinates
+        self._points, self._tallest = points, 0
+        self._style: tuple[Mapping[str, str], Task, Language | None] = ({}, Task.SPANS, None)
+        self._blocks = Blocks("")
+        self._layouts: dict[int, BlockLayout] = {}
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setAccessibleName(self.tr("Text with its spans"))
+        theme().changed.connect(self._restyle)
+        self._restyle()
+
+    def set_style(
+        self, colours: Mapping[str, str], task: Task = Task.SPANS, language: Language | None = None
+    ) -> None:
+        self._style = (colours, task, language)
+        self._restyle()
+
+    def set_points(self, points: float | None) -> None:
+        self._points = points
+        self._restyle()
+
+    def fit_height(self, most: int) -> None:
+        """Be as tall as the text, up to `most` pixels."""
+        self._tallest = most
+        self._settle()
+
+    def show_text(
+        self, text: str, spans: Sequence[Span] = (), suggestions: Sequence[Suggestion] = ()
+    ) -> None:
+        self.text, self.marks, self.selection = text, Marks(spans, suggestions), (0, 0)
+        self.in_sight = []
+        self._blocks = Blocks(text)
+        self._reflow(0)
+
+    def set_marks(
+        self, spans: Sequence[Span], suggestions: Sequence[Suggestion] = (), doubts: Sequence[Suggestion] = ()
+    ) -> None:
+        self.marks = Marks(spans, suggestions, doubts)
+        self._layouts = {
+            index: layout
+            for index, layout in self._layouts.items()
+            if layout.marks == self.marks.within(*self._blocks.extent(index))
+        }
+        self._settle()
+
+    def select(self, start: int, end: int) -> None:
+        """Outline a stretch and bring it into view."""
+        self.selection = (start, end)
+        if start < end:
+            self.reveal(start)
+        self.viewport().update()
+
+    def reveal(self, position: int, at_top: bool = False) -> None:
+        """Scroll to the line of a position: as little as will do if it is near, else well into view."""
+        index = self._blocks.holding(position)
+        bar, room, look = self.verticalScrollBar(), self.viewport().height(), self.look
+        for _ in range(2):  # the first move replaces guessed heights on the way with real ones
+            layout = self._layout(index)
+            line = (layout.boxes(position, position + 1) or [layout.caret(position)])[0]
+            bottom = self._blocks.top(index) + round(line.bottom()) + self._margin
+            top = bottom - look.pitch - self._margin
+            least = min(max(bar.value(), bottom + look.gap - room), top)
+            far = abs(least - bar.value()) > room // 2
+            self._scroll_to(top if at_top else top - room // 3 if far else least)
+
+    def rect_of(self, start: int, end: int) -> QRect:
+        """Around the letters of a stretch on its first line, in the viewport's coordinates."""
+        layout, origin = self._placed(self._blocks.holding(start))
+        return (layout.boxes(start, end) or [layout.caret(start)])[0].translated(origin).toRect()
+
+    def position_at(self, point: QPoint, between: bool = False) -> int:
+        """The character nearest to a point of the viewport or, with `between`, the nearest gap."""
+        y = point.y() + self.verticalScrollBar().value() - self._margin
+        layout, origin = self._placed(self._blocks.at_height(y))
+        return layout.position_at(QPointF(point) - origin, between)
+
+    def pill_at(self, point: QPoint) -> Pill | None:
+        return next((pill for pill in self.in_sight if pill.box.contains(point)), None)
+
+    def right_to_left(self, position: int) -> bool:
+        return self._layout(self._blocks.holding(position)).right_to_left
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self.in_sight = []
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), theme().colours.surface)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setFont(self.look.small)
+            for layout, origin in self._visible():
+                if rows := layout.rows(-origin.y(), self.viewport().height() - origin.y()):
+                    self._paint_block(painter, layout, origin, rows)
+            self._paint_over(painter)
+        self.painted.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._line_width() == self._width:
+            self._settle()
+        else:
+            self._reflow(self._first_in_sight())
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        self._settle()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.text and event.button() is Qt.MouseButton.LeftButton:
+            self.clicked.emit(self.position_at(event.position().toPoint()))
+
+    def _paint_block(self, painter: QPainter, layout: BlockLayout, origin: QPointF, rows: range) -> None:
+        start, end = layout.extent(rows)
+        pills = [
+            replace(pill, box=pill.box.translated(origin))
+            for mark in layout.marks
+            if mark.start < end and start < mark.end
+            for pill in layout.pills(mark)
+        ]
+        self.in_sight += pills
+        for pill in pills:
+            self.look.draw_pill(painter, pill)
+        chosen = [pill for pill in pills if (pill.mark.start, pill.mark.end) == self.selection]
+        if chosen and chosen[0].mark.kind is not Kind.DOUBT:
+            for pill in chosen:
+                self.look.draw_outline(painter, pill.box)
+        else:
+            for box in layout.boxes(max(self.selection[0], start), min(self.selection[1], end)):
+                self.look.draw_selection(painter, box.translated(origin))
+        painter.setPen(theme().colours.text)
+        painter.translate(origin)
+        layout.draw_text(painter, rows)
+        painter.translate(-origin)
+
+    def _paint_over(self, painter: QPainter) -> None:
+        """What a subclass draws on top of the text."""
+
+    def _caret_box(self, position: int) -> QRectF:
+        layout, origin = self._placed(self._blocks.holding(position))
+        return layout.caret(position).translated(origin)
+
+    def _restyle(self) -> None:
+        first = self._first_in_sight()
+        self.look = Look(*self._style, self._points)
+        self._margin = round(self.look.em * (0.5 if self._points else 0.9))
+        self.verticalScrollBar().setSingleStep(self.look.pitch // 2)
+        self._reflow(first)
+
+    def _first_in_sight(self) -> int:
+        return self.position_at(QPoint(0, self._margin)) if self.verticalScrollBar().value() else 0
+
+    def _line_width(self) -> int:
+        # Room is always left for the scroll bar, so that its coming and going moves no word.
+        room = self.width() - self.verticalScrollBar().sizeHint().width() - 2 * self._margin
+        return round(min(max(room, 6 * self.look.em), _WIDEST * self.look.em))
+
+    def _reflow(self, first: int) -> None:
+        """Forget every layout, and put the line of `first` at the top."""
+        self._layouts = {}
+        self._width = self._line_width()
+        self._blocks.guess_heights(round(self._width / self.look.em * 1.6), self.look.pitch)
+        self._scroll_to(0)
+        if first:
+            self.reveal(first, at_top=True)
+
+    def _settle(self) -> None:
+        self._scroll_to(self.verticalScrollBar().value())
+
+    def _scroll_to(self, y: int) -> None:
+        """Lay out what is in sight from `y` and just above it, so that scrolling up meets no guess."""
+        blocks, room = self._blocks, max(self.viewport().height(), self._tallest)
+        y = max(min(y, blocks.height + 2 * self._margin - room), 0)
+        first = index = blocks.at_height(y)
+        below_top = y - blocks.top(first)
+        while index and blocks.top(first) - blocks.top(index) + below_top < room // 2:
+            index -= 1
+            self._layout(index)
+        index = first
+        while index < len(blocks) and blocks.top(index) - blocks.top(first) < below_top + room:
+            self._layout(index)
+            index += 1
+        height = blocks.height + 2 * self._margin
+        if self._tallest:
+            self.setFixedHeight(min(height, self._tallest))
+        bar = self.verticalScrollBar()
+        bar.setPageStep(self.viewport().height())
+        wanted = blocks.top(first) + below_top
+        bar.setMaximum(max(height - self.viewport().height(), 0))
+        bar.setValue(wanted)
+        self.viewport().update()
+
+    def _visible(self) -> Iterator[tuple[BlockLayout, QPointF]]:
+        y = self.verticalScrollBar().value() - self._margin
+        index = self._blocks.at_height(y)
+        while index < len(self._blocks) and self._blocks.top(index) < y + self.viewport().height():
+            yield self._placed(index)
+            index += 1
+
+    def _placed(self, index: int) -> tuple[BlockLayout, QPointF]:
+        """A block's layout, and where its top left lies in the viewport."""
+        layout = self._layout(index)
+        spare = self.width() - self.verticalScrollBar().sizeHint().width() - self._width
+        left = self._margin if self._points else max(spare // 2, self._margin)
+        return layout, QPointF(
+            left, self._blocks.top(index) + self._margin - self.verticalScrollBar().value()
+        )
+
+    def _layout(self, index: int) -> BlockLayout:
+        layout = self._layouts.pop(index, None)
+        if layout is None:
+            start, end = self._blocks.extent(index)
+            marks = self.marks.within(start, end)
+            layout = BlockLayout(self.text[start:end], start, marks, self.look, self._width)
+            self._blocks.set_height(index, layout.height)
+            if len(self._layouts) >= _KEPT:
+                del self._layouts[next(iter(self._layouts))]
+        self._layouts[index] = layout  # the most recently used is last
+        return layout
+
+
+def stacked(documents: Iterable[Document]) -> tuple[str, list[Span], list[Suggestion]]:
+    """Several documents as one text, one under another, with their marks moved to match."""
+    texts, origin = [], 0
+    spans: list[Span] = []
+    suggestions: list[Suggestion] = []
+    for document in documents:
+        texts.append(document.text)
+        spans += [replace(one, start=one.start + origin, end=one.end + origin) for one in document.spans]
+        suggestions += [
+            replace(one, start=one.start + origin, end=one.end + origin) for one in document.suggestions
+        ]
+        origin += len(document.text) + 2
+    return "\n\n".join(texts), spans, suggestions
