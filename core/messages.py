@@ -4,6 +4,7 @@ A message keeps its English template apart from its values, so the window can tr
 """
 
 from collections.abc import Callable
+from typing import Any
 
 
 class Message:
@@ -19,6 +20,19 @@ class Message:
             for name, value in self.values.items()
         }
         return translate(self.template).format(**values)
+
+    def to_json(self) -> list[Any]:
+        values = {
+            name: one.to_json() if isinstance(one, Message) else one for name, one in self.values.items()
+        }
+        return [self.template, values]
+
+    @staticmethod
+    def from_json(saved: list[Any]) -> "Message":
+        values = {
+            name: Message.from_json(one) if isinstance(one, list) else one for name, one in saved[1].items()
+        }
+        return Message(saved[0], **values)
 
     def __str__(self) -> str:
         return self.render()

@@ -19,6 +19,7 @@ class ModelKind:
     tasks: tuple[Task, ...]
     summary: Message
     needs_labels: bool = True
+    takes_template: bool = False
 
     def load(self) -> "type[Model]":
         model: type[Model] = resolve_name(f"{__name__}.{self.location}")
@@ -28,8 +29,12 @@ class ModelKind:
 _ALL, _LABELS, _WORDS = tuple(Task), (Task.SPANS, Task.POS), (Task.SEGMENT,)
 
 MODELS = {
-    "crf": ModelKind("crf:Crf", _ALL, Message("CRF that learns from each document as you confirm it")),
-    "crfsuite": ModelKind("crfsuite:Crfsuite", _ALL, Message("The same CRF, fitted exactly by CRFsuite")),
+    "crf": ModelKind(
+        "crf:Crf", _ALL, Message("CRF that learns from each document as you confirm it"), takes_template=True
+    ),
+    "crfsuite": ModelKind(
+        "crfsuite:Crfsuite", _ALL, Message("The same CRF, fitted exactly by CRFsuite"), takes_template=True
+    ),
     "hmm": ModelKind("hmm:Tnt", _ALL, Message("Second-order hidden Markov model (TnT)")),
     "hmm-bigram": ModelKind("hmm_bigram:BigramHmm", _ALL, Message("First-order hidden Markov model")),
     "memm": ModelKind("memm:Memm", _ALL, Message("Maximum-entropy Markov model")),

@@ -1,0 +1,180 @@
+"""The built-in features: columns of token facts, combined by a recipe into 64-bit keys."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.compiled import kernel
+from core.document import Document
+from core.extraction.matcher import Matcher
+from core.features import columns
+from core.features.batch import LINE_BREAK, Batch, mix
+from core.features.clues import clue
+from core.features.clusters import Clusters
+from core.features.columns import Column
+from core.features.index import Index, Keys
+from core.features.recipes import recipe_for
+from core.messages import Message
+from core.setup import Rule, Setup, Task
+from core.text.tokens import Offsets
+
+if TYPE_CHECKING:
+    from core.models.tagset import Tagset
+
+Part = tuple[str, int]  # a column, and the offset of the token that it is read at
+
+_GRAINS = ("coarse", "middle", "fine")
+_EDGE = np.uint64(0xED6E)  # the value of every column outside the document
+
+
+class Extractor:
+    def __init__(self, setup: Setup, recipe: Sequence[str], clusters: Mapping[str, Clusters]) -> None:
+        self.setup, self.recipe, self._clusters = setup, list(recipe), clusters
+
+    @classmethod
+    def fit(cls, setup: Setup, texts: Sequence[str | Document]) -> Self:
+        """Learn the clusters from a sample of text. A document brings its own tokens."""
+        recipe, clusters = recipe_for(setup), {}
+        batch = Batch.of([Document(text) if isinstance(text, str) else text for text in texts], setup.task)
+        spelled = columns.spellings(batch, False)
+        numbers = np.array([word[0].isdigit() for word in batch.words], bool)
+        words = np.where(numbers, spelled["form"], spelled["word"])[batch.ids]
+        near = {offset: _shifted(words, offset, batch) for offset in (-3, -2, -1, 1, 2)}
+        clusters[""] = Clusters.find(words, [near[-1], near[1], near[-2], near[2]], 2, setup.seed)
+        if any("pair-" in template for template in recipe):
+            clusters["pair-"] = Clusters.find(
+                _pairs(words, batch), [near[-2], near[1], near[-3], near[2]], 4, setup.seed
+            )
+        return cls(setup, recipe, clusters)
+
+    @property
+    def templates(self) -> list[tuple[Part, ...]]:
+        templates = map(_parse, self.recipe)
+        return [parts for parts in templates if self.setup.rules or not parts[0][0].startswith("rule")]
+
+    def keys(self, batch: Batch, learning: bool = False) -> Keys:
+        """A key for each token and template; 0 where a column that the template reads has no value."""
+        templates = self.templates
+        names = list(dict.fromkeys(name for parts in templates for name, _ in parts))
+        known = self._columns(batch, set(names))
+        layout = np.array([(names.index(name), offset) for parts in templates for name, offset in parts])
+        stops = np.cumsum([len(parts) for parts in templates])
+        seeds = np.array([_seed(parts) for parts in templates], np.uint64)
+        return _combine(np.array([known[name] for name in names]), batch.bounds, layout, stops, seeds)
+
+    def clues(
+        self, batch: Batch, tokens: NDArray[np.intp], templates: NDArray[np.intp], span: range | None = None
+    ) -> list[Message]:
+        """What each of these templates sees at each of these tokens, in words that speak of the `span`."""
+        found, every = [], self.templates
+        for token, template in zip(tokens.tolist(), templates.tolist(), strict=True):
+            offsets, column = [offset for _, offset in every[template]], every[template][0][0]
+            low, high = min(offsets) - column.startswith("pair-"), max(offsets)
+            document = batch.bounds.searchsorted(token, "right")
+            first, stop = (
+                max(token + low, batch.bounds[document - 1]),
+                min(token + high + 1, batch.bounds[document]),
+            )
+            if first < stop:
+                text = " ".join(batch.text[batch.tokens.starts[first] : batch.tokens.ends[stop - 1]].split())
+                subject = span or range(token, token + 1)
+                found.append(clue(column, text, int(first >= subject.stop) - int(stop <= subject.start)))
+            else:
+                found.append(Message("the edge of the text"))
+        return found
+
+    def priors(self, tagset: "Tagset") -> tuple[Keys, NDArray[np.int32]]:
+        """Features that speak for a tag before any document does, and those tags."""
+        seeds = {parts: np.uint64(_seed(parts)) for parts in self.templates}
+        pairs = [
+            (mix(seeds[("rule", 0),], np.uint64(columns.match_value(label, place))), tag)
+            for label, name in enumerate(tagset.labels)
+            if any(rule.label == name for rule in self.setup.rules)
+            for place, tag in enumerate(tagset.by_place[label])
+        ]
+        if self.setup.task is Task.SEGMENT:
+            guess, tags = seeds.get((("guess", 0),)), tagset.by_place[0]
+            if guess:
+                pairs += [(mix(guess, np.uint64(1 + place)), tag) for place, tag in enumerate(tags)]
+            else:
+                pairs.append((mix(seeds[("bias", 0),], np.uint64(1)), tags[3]))
+        return np.array([key for key, _ in pairs], np.uint64), np.array([tag for _, tag in pairs], np.int32)
+
+    def save(self) -> dict[str, Any]:
+        saved: dict[str, Any] = {"recipe": self.recipe, "clustered": list(self._clusters)}
+        for name, clusters in self._clusters.items():
+            saved |= {f"{name}items": clusters.index.keys, f"{name}classes": clusters.classes}
+        return saved
+
+    @classmethod
+    def load(cls, setup: Setup, saved: Mapping[str, Any]) -> Self:
+        names = saved["clustered"]
+        clusters = {name: Clusters(Index(saved[f"{name}items"]), saved[f"{name}classes"]) for name in names}
+        return cls(setup, saved["recipe"], clusters)
+
+    def _columns(self, batch: Batch, names: set[str]) -> dict[str, Column]:
+        spelled = columns.spellings(batch, "tail1" in names)
+        numbers = np.array([word[0].isdigit() for word in batch.words], bool)
+        items = np.where(numbers, spelled["form"], spelled["word"])
+        spelled |= zip(_GRAINS, self._clusters[""].of(items).astype(np.uint64), strict=True)
+        known = {name: column[batch.ids] for name, column in spelled.items() if name in names}
+        known |= {"bias": np.ones(len(batch), np.uint64), "gap": batch.gaps.astype(np.uint64) + 1}
+        if "pair-" in self._clusters:
+            classes = self._clusters["pair-"].of(_pairs(items[batch.ids], batch)).astype(np.uint64)
+            known |= zip((f"pair-{grain}" for grain in _GRAINS), classes, strict=True)
+        if "kind" in names:
+            known |= columns.dictionary_words(batch)
+        if "rule" in names:
+            known |= columns.rule_matches(
+                batch, _matcher(self.setup.rules).find(batch.text), self.setup.labels
+            )
+        return known
+
+
+@lru_cache(maxsize=2)
+def _matcher(rules: tuple[Rule, ...]) -> Matcher:
+    return Matcher(rules)
+
+
+@lru_cache(maxsize=512)
+def _parse(template: str) -> tuple[Part, ...]:
+    return tuple((name, int(offset)) for name, offset in re.findall(r"(\S+?)_?(-?\d)(?!\S)", template))
+
+
+def _seed(parts: tuple[Part, ...]) -> int:
+    return columns.value(" ".join(f"{name}{offset:+}" for name, offset in parts)) * 0x9E3779B1 % 2**64
+
+
+def _shifted(column: Column, offset: int, batch: Batch) -> Column:
+    """The value `offset` tokens on, or the edge's where that is on another line."""
+    lines = np.cumsum(batch.gaps == LINE_BREAK, dtype=np.int32)
+    return np.where(np.roll(lines, -offset) == lines, np.roll(column, -offset), _EDGE)
+
+
+def _pairs(words: Column, batch: Batch) -> Column:
+    """Each word with the one before it on its line."""
+    pairs: Column = (np.roll(words, 1) * np.uint64(0x9E3779B97F4A7C15) ^ words) * (batch.gaps != LINE_BREAK)
+    return pairs * np.uint64(0xD6E8FEB86659FD93)
+
+
+@kernel
+def _combine(table: Column, bounds: Offsets, layout: Offsets, stops: Offsets, seeds: Keys) -> Keys:
+    keys = np.empty((table.shape[1], len(seeds)), np.uint64)
+    for d in range(len(bounds) - 1):
+        first, stop = bounds[d], bounds[d + 1]
+        part = 0
+        for template in range(len(seeds)):
+            for i in range(first, stop):
+                keys[i, template] = seeds[template]
+            while part < stops[template]:
+                column, offset = layout[part]
+                for i in range(first, stop):
+                    value = table[column, i + offset] if first <= i + offset < stop else _EDGE
+                    key = keys[i, template]
+                    keys[i, template] = mix(key, value) if key and value else 0
+                part += 1
+    return keys

@@ -1,0 +1,97 @@
+"""The model file: NumPy's .npz, with one entry of JSON for all that is no array. Opening it runs no code."""
+
+import io
+import json
+import zipfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from core.messages import UserError
+from core.models.base import Saved
+from core.setup import Language, Rule, RuleKind, Setup, Task, Template
+
+VERSION = 1
+
+
+class Part(NamedTuple):
+    name: str
+    setup: Setup
+    trained_on: int
+    scheme: str | None
+    saved: Saved
+
+
+def pack(parts: Sequence[Part]) -> bytes:
+    arrays: dict[str, Any] = {}
+    described = []
+    for number, (name, setup, trained_on, scheme, saved) in enumerate(parts):
+        values = {key: value for key, value in saved.items() if not isinstance(value, np.ndarray)}
+        arrays |= {f"{number}/{key}": value for key, value in saved.items() if key not in values}
+        described.append(
+            {
+                "model": name,
+                "setup": asdict(setup),
+                "trained_on": trained_on,
+                "scheme": scheme,
+                "values": values,
+            }
+        )
+    header = json.dumps({"spanloom_model": VERSION, "parts": described}).encode()
+    np.savez(file := io.BytesIO(), allow_pickle=False, header=np.frombuffer(header, np.uint8), **arrays)
+    return file.getvalue()
+
+
+def unpack(data: bytes) -> list[Part]:
+    with np.lib.npyio.NpzFile(io.BytesIO(data), allow_pickle=False) as arrays:
+        header = json.loads(arrays["header"].tobytes())
+        if header["spanloom_model"] > VERSION:
+            raise UserError("This model was saved by a newer Spanloom. Upgrade to use it.")
+        parts = []
+        for number, part in enumerate(header["parts"]):
+            prefix = f"{number}/"
+            own = {key.removeprefix(prefix): arrays[key] for key in arrays if key.startswith(prefix)}
+            parts.append(
+                Part(
+                    part["model"],
+                    _setup(part["setup"]),
+                    part["trained_on"],
+                    part["scheme"],
+                    part["values"] | own,
+                )
+            )
+        return parts
+
+
+class DamagedModel(UserError):
+    pass
+
+
+@contextmanager
+def refusing_damage(source: object) -> Iterator[None]:
+    try:
+        yield
+    except (zipfile.BadZipFile, LookupError, ValueError, TypeError, EOFError, OSError, RuntimeError) as error:
+        if source:
+            raise DamagedModel(
+                "{path} is not a Spanloom model, or it is damaged. Export it again.", path=source
+            ) from error
+        raise DamagedModel("The stored model is damaged. Retrain to replace it.") from error
+
+
+def _setup(values: dict[str, Any]) -> Setup:
+    rules = tuple(Rule(**rule | {"kind": RuleKind(rule["kind"])}) for rule in values["rules"])
+    return Setup(
+        **values
+        | {
+            "language": Language(values["language"]),
+            "task": Task(values["task"]),
+            "labels": tuple(values["labels"]),
+            "rules": rules,
+            "parsers": tuple(map(tuple, values["parsers"])),
+            "template": values["template"] and Template(**values["template"]),
+        }
+    )

@@ -1,0 +1,139 @@
+"""AdaGrad on a CRF's log-likelihood, a sequence at a time."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.compiled import add_row, kernel
+from core.features.batch import mix
+from core.features.index import Rows
+from core.models.trellis import BAN, Floats, Integers, Trellis, backward, count_moves, forward
+from core.text.tokens import Offsets
+
+
+class Parameters(NamedTuple):
+    weights: Floats  # a row for each feature, a column for each tag; row 0 stays zero
+    squares: Floats  # each feature's sum of squared gradients
+    moves: Floats
+    move_squares: Floats
+    factors: Floats  # exp(moves), 0 where impossible, and the rows that open and close a sequence
+
+
+class Lesson(NamedTuple):
+    """Sequence q is the tokens bounds[q]:bounds[q + 1]. A token's right tags are those its mask allows."""
+
+    rows: Rows
+    bounds: Offsets
+    mask_of: Integers
+    bans: Floats
+
+
+class Pace(NamedTuple):
+    rate: float
+    dropout: float  # the share of a token's features that are hidden at each visit
+    margin: float  # what a wrong tag's score is raised by, so that the right one learns to lead
+    enough: float  # a token is left alone once its gradient is smaller than this
+
+
+@kernel
+def add_scores(weights: Floats, rows: Rows, scores: Floats, factor: float) -> None:
+    for i in range(len(rows)):
+        for t in range(scores.shape[1]):
+            scores[i, t] = 0
+        for f in range(rows.shape[1]):
+            add_row(scores, i, weights, rows[i, f], factor)
+
+
+@kernel
+def descend(
+    model: Parameters, lesson: Lesson, order: Offsets, pace: Pace, seed: int, free: Trellis, gold: Trellis
+) -> None:
+    """Take one step for each sequence in `order`, along: counts in the right tags - counts expected."""
+    rows, bounds, mask_of, bans = lesson
+    size, width = len(model.moves), bans.shape[1]
+    scores = np.empty((len(free.edge), width), np.float32)
+    shown = np.empty((len(free.edge), rows.shape[1]), np.int32)
+    gradient, pairs = np.zeros((1, width), np.float32), np.zeros((size, width), np.float32)
+    moved = np.zeros(size, np.bool_)
+    beam, state = pace.enough / 100, np.uint64(seed)
+    for q in order:
+        first, length = bounds[q], bounds[q + 1] - bounds[q]
+        masks = mask_of[first : first + length]
+        state = _drop(rows[first : first + length], pace.dropout, state, shown)
+        add_scores(model.weights, shown[:length], scores, 1 / (1 - pace.dropout))
+        for i in range(length):
+            add_row(scores, i, bans, masks[i], pace.margin)
+        forward(scores[:length], model.factors, beam, free)
+        backward(length, model.factors, beam, free)
+        if masks.max() < size:
+            _follow(masks, model.factors, gold)
+        else:
+            for i in range(length):
+                add_row(scores, i, bans, masks[i], BAN)
+            forward(scores[:length], model.factors, beam, gold)
+            backward(length, model.factors, beam, gold)
+        erred = False
+        for i in range(length):
+            erred_before, erred = erred, _step(model, shown[i], i, free, gold, pace, gradient)
+            if i and (erred or erred_before):
+                count_moves(i, model.factors, gold, 1.0, pairs)
+                count_moves(i, model.factors, free, -1.0, pairs)
+                for trellis in (free, gold):
+                    for s in range(trellis.edge[i - 1], trellis.edge[i]):
+                        moved[trellis.tag[s]] = True
+        _step_moves(model, pairs, moved, pace.rate)
+
+
+@kernel
+def _drop(rows: Rows, dropout: float, state: np.uint64, shown: Rows) -> np.uint64:
+    limit = np.uint32(dropout * 2**32)
+    source, target = rows.reshape(-1), shown.reshape(-1)
+    salt = np.uint32(state)
+    for at in range(len(source)):
+        draw = np.uint32((np.uint32(at) + salt) * np.uint32(0x9E3779B1))
+        draw = np.uint32((draw ^ (draw >> np.uint32(15))) * np.uint32(0x85EBCA6B))
+        target[at] = source[at] if draw >= limit else 0
+    return mix(state, np.uint64(len(source)))
+
+
+@kernel
+def _follow(path: Integers, factors: Floats, trellis: Trellis) -> None:
+    """The trellis in which one path has all the probability."""
+    for i in range(len(path)):
+        trellis.edge[i + 1], trellis.tag[i], trellis.alpha[i], trellis.beta[i] = i + 1, path[i], 1, 1
+        trellis.gain[i] = 1 / factors[path[i - 1], path[i]] if i else 1
+
+
+@kernel
+def _step(
+    model: Parameters, rows: Rows, i: int, free: Trellis, gold: Trellis, pace: Pace, gradient: Floats
+) -> bool:
+    for s in range(gold.edge[i], gold.edge[i + 1]):
+        gradient[0, gold.tag[s]] += gold.alpha[s] * gold.beta[s]
+    for s in range(free.edge[i], free.edge[i + 1]):
+        gradient[0, free.tag[s]] -= free.alpha[s] * free.beta[s]
+    square = np.float32(0)
+    for t in range(gradient.shape[1]):
+        gradient[0, t] = gradient[0, t] if abs(gradient[0, t]) > np.float32(pace.enough) else np.float32(0)
+        square += gradient[0, t] * gradient[0, t]
+    if square:
+        for row in rows:
+            if row:
+                model.squares[row] += square
+                add_row(model.weights, row, gradient, 0, np.float32(pace.rate) / np.sqrt(model.squares[row]))
+        gradient[0] = 0
+    return bool(square)
+
+
+@kernel
+def _step_moves(model: Parameters, pairs: Floats, moved: NDArray[np.bool_], rate: float) -> None:
+    for s in np.flatnonzero(moved):
+        for t in range(len(moved)):
+            if abs(pairs[s, t]) > 1e-3:
+                model.move_squares[s, t] += pairs[s, t] ** 2
+                change = rate * pairs[s, t] / np.sqrt(model.move_squares[s, t])
+                model.moves[s, t] = min(max(model.moves[s, t] + change, -10), 10)
+                model.factors[s, t] = np.exp(model.moves[s, t])
+            pairs[s, t] = 0
+        moved[s] = False

@@ -1,0 +1,80 @@
+"""The engine at work on a project file, with the models that are stored in it."""
+
+from collections.abc import Collection, Sequence
+
+from core.learning.corpus import Order, Status
+from core.learning.engine import Engine
+from core.learning.scoreboard import Scoreboard
+from core.models.archive import DamagedModel
+from core.models.base import Evidence, Prediction
+from core.text.spans import Span
+from db.corpus import ProjectCorpus
+from db.models import StoredModel, current_model, discard_model, replace_model, store_model
+from db.operations import settings
+from db.operations.training import SCOREBOARD, label_ids, load_stored
+from db.project import Project
+
+
+class Learner:
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self._scores = settings.recall(project, SCOREBOARD, [])
+        self._engine = Engine(ProjectCorpus(project), scoreboard=Scoreboard.from_json(self._scores))
+        self._labels = label_ids(project)
+        self._stored: StoredModel | None = None
+
+    def sync(self) -> Status:
+        """Take in edits, labels, rules and a newly stored model, whichever process made them."""
+        project, engine, damaged = self._project, self._engine, None
+        with project.reading():
+            engine.model, engine.live = settings.chosen_model(project), settings.live_learning(project)
+            if project.revision != engine.revision:
+                self._follow_labels()
+                engine.sync()
+            stored = current_model(project)
+            if stored and (not self._stored or stored.id != self._stored.id):
+                try:
+                    engine.adopt(load_stored(project, stored), stored.revision)
+                    self._stored = stored
+                except DamagedModel:
+                    damaged = stored
+        if damaged:
+            discard_model(project, damaged.id)
+            return self.sync()
+        if (scores := engine.scoreboard.to_json()) != self._scores:
+            self._scores = scores
+            settings.remember(project, SCOREBOARD, scores)
+        return engine.status()
+
+    def suggest(self, ids: Sequence[int]) -> dict[int, Prediction]:
+        return self._engine.suggest(ids)
+
+    def upcoming(self, order: Order, count: int, skip: Collection[int] = ()) -> list[int]:
+        return self._engine.upcoming(order, count, skip)
+
+    def explain(self, document_id: int, span: Span) -> list[Evidence]:
+        return self._engine.explain(document_id, span)
+
+    def idle(self) -> bool:
+        return self._engine.idle()
+
+    def close(self) -> None:
+        """Keep what was learned live. Without this, the next start learns the same documents again."""
+        project, engine, stored = self._project, self._engine, self._stored
+        tagger, current = engine.tagger, current_model(project)
+        if not (tagger and tagger.trained_on and engine.caught_up and tagger.updatable):
+            return
+        if not current:
+            store_model(
+                project, tagger.to_bytes(), tagger.name, tagger.trained_on, engine.revision, self._labels
+            )
+        elif stored and stored.id == current.id and ProjectCorpus(project).changes(stored.revision).done:
+            replace_model(
+                project, stored.id, tagger.to_bytes(), tagger.trained_on, engine.revision, self._labels
+            )
+
+    def _follow_labels(self) -> None:
+        old, self._labels = self._labels, label_ids(self._project)
+        now = {label_id: name for name, label_id in self._labels.items()}
+        if names := {name: now.get(label_id) for name, label_id in old.items() if now.get(label_id) != name}:
+            self._engine.rename(names)

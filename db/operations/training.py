@@ -1,0 +1,72 @@
+"""Training a project's model from scratch, and loading the one that tags now."""
+
+from core.learning.engine import SAMPLE
+from core.learning.scoreboard import Scoreboard
+from core.messages import Progress, UserError, part, silent
+from core.models import model_kind
+from core.models.tagger import Tagger
+from core.setup import Setup, Task
+from db.corpus import ProjectCorpus
+from db.labels import list_labels
+from db.models import StoredModel, current_model, model_data, renames, store_model
+from db.operations import settings
+from db.operations.documents import tally
+from db.project import Project
+from db.reading import done_documents
+
+SCOREBOARD = "scoreboard"
+
+
+def retrain(
+    project: Project, progress: Progress = silent, model: str | None = None, setup: Setup | None = None
+) -> int:
+    """Train and store a model, and say on how many documents.
+
+    `model`, and the template and options of `setup`, become the project's only once that has worked.
+    """
+    with project.reading():
+        name, own = model or settings.chosen_model(project), settings.read_setup(project)
+        revision, labels = project.revision, label_ids(project)
+        done, texts = list(done_documents(project).values()), ProjectCorpus(project).texts(SAMPLE)
+    setup, kind = setup or own, model_kind(name, own.task)
+    if setup.template != own.template and setup.template and not kind.takes_template:
+        raise UserError("The model {name} cannot use a template. Choose crf or crfsuite.", name=name)
+    if not done and kind.needs_labels and (disputed := tally(project).disputed):
+        raise UserError(
+            "There is nothing to learn from, as annotators disagree on every done document ({count}). "
+            "Settle them on the Review page.",
+            count=disputed,
+        )
+    data = Tagger.train(name, setup, done, texts, part(progress, 0.03, 0.97)).to_bytes()
+    store_model(project, data, name, len(done), revision, labels)
+    if model:
+        settings.choose_model(project, model)
+    if setup.template != own.template:
+        settings.set_template(project, setup.template)
+    if setup.baum_welch != own.baum_welch:
+        settings.set_baum_welch(project, setup.baum_welch)
+    progress(1)
+    return len(done)
+
+
+def load_tagger(project: Project) -> Tagger:
+    """The stored model with today's labels and rules, or the rules themselves while they are better."""
+    setup, stored = settings.read_setup(project), current_model(project)
+    if setup.rules and setup.task is Task.SPANS:
+        scoreboard = Scoreboard.from_json(settings.recall(project, SCOREBOARD, []))
+        if not stored or stored.name == "rules" or scoreboard.rules_lead(stored.name, stored.trained_on):
+            return Tagger.train("rules", setup, list(done_documents(project).values())[-500:])
+    if not stored:
+        raise UserError("This project has no model and no rules yet. Label some documents and train one.")
+    tagger = load_stored(project, stored)
+    if tagger.updatable and tagger.setup.rules != setup.rules:
+        tagger.update(setup, (), ())
+    return tagger
+
+
+def load_stored(project: Project, stored: StoredModel) -> Tagger:
+    return Tagger.from_bytes(model_data(project, stored.id)).renamed(renames(project, stored))
+
+
+def label_ids(project: Project) -> dict[str, int]:
+    return {label.name: label.id for label in list_labels(project)}
