@@ -12,12 +12,13 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, Protocol
 
-from core.learning.corpus import Order, Status
-from core.messages import UserError
-from core.text.spans import Span
 from db.models import current_model
 from db.operations.settings import read_setup
 from db.project import Project
+
+from core.learning.corpus import Order, Status
+from core.messages import UserError
+from core.text.spans import Span
 
 if TYPE_CHECKING:
     from db.operations.learning import Learner
@@ -86,7 +87,7 @@ class Returned:
 
 
 class Cancelled(BaseException):
-    """Raised through a job by its `progress`. It is no `Exception`, so that nothing on the way swallows it."""
+    """Raised through a job by its `progress`. It is no `Exception`, so nothing on the way swallows it."""
 
 
 class JobService:

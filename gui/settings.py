@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QSettings, QStandardPaths
 
 from core.home import home
 
@@ -22,3 +22,10 @@ def recent_projects() -> list[Path]:
 def remember_project(path: Path) -> None:
     paths = dict.fromkeys([path.resolve(), *recent_projects()])
     settings().setValue("recent", "\n".join(map(str, list(paths)[:_RECENT])))
+
+
+def projects_folder() -> Path:
+    """Where the user keeps projects: beside the latest of their own, or with their documents."""
+    own = [path.parent for path in recent_projects() if not path.is_relative_to(home().resolve())]
+    documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    return next(folder for folder in (*own, documents, Path.home(), Path.cwd()) if folder.is_dir())

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from gui.theme import icon
 from gui.widgets.plain import literal
@@ -34,6 +34,12 @@ def confirm(
     box.accepted.connect(then)
     box.open()
     return box
+
+
+def showing(text: str) -> bool:
+    """Whether a box says this already. A fault met while painting would otherwise pile them up."""
+    boxes = (widget for widget in QApplication.topLevelWidgets() if isinstance(widget, QMessageBox))
+    return any(box.isVisible() and box.text() == text for box in boxes)
 
 
 def _box(parent: QWidget | None, title: str, text: str, icon_name: str) -> QMessageBox:

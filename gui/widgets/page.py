@@ -8,7 +8,7 @@ from gui.session import Session
 
 
 class Page(QWidget):
-    """Refreshes when first shown and after each change, but never while hidden: edits elsewhere stay quick."""
+    """Refreshes when first shown and after each change, but not while hidden: edits elsewhere stay quick."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()

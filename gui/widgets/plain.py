@@ -4,7 +4,8 @@ import html
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QPushButton
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy
 
 from gui import theme
 
@@ -19,6 +20,21 @@ def plain_label(text: str = "", role: str | None = None, wrap: bool = False) -> 
     label.setWordWrap(wrap)
     label.setProperty("role", role)
     return label
+
+
+class ElidedLabel(QLabel):
+    """One line that takes the width it is given, and is shortened to fit."""
+
+    def __init__(self, text: str = "", role: str | None = None) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setProperty("role", role)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideMiddle, self.width())
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), self.alignment(), text)
 
 
 def tooltip(text: str) -> str:

@@ -17,11 +17,12 @@ from gui.services import LearnerService
 from gui.session import Session
 from gui.settings import settings
 from gui.theme import theme
+from gui.window import MainWindow
 from tests.db.projects import make_project
 
 
 class LocalChild(QObject):
-    """Stands in for `Child`, and serves on the next turn of the event loop: a process takes a second to start."""
+    """Stands in for `Child`, and serves on the next turn of the event loop: a process is slow to start."""
 
     received = Signal(object)
     ended = Signal()
@@ -124,8 +125,6 @@ def make_session(qtbot, new_project, use_processes):
 @pytest.fixture
 def window(qtbot, use_processes):
     """The window on its welcome page."""
-    from gui.window import MainWindow
-
     window = MainWindow()
     window.resize(1280, 720)
     with qtbot.waitActive(window):

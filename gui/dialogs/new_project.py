@@ -1,0 +1,134 @@
+"""Making a project: where it lives, its language and task, and its first labels."""
+
+import re
+from pathlib import Path
+
+from db.operations.labels import add_label
+from db.operations.presets import apply_preset
+from db.project import SUFFIX, Project
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QDialog, QFileDialog, QHBoxLayout, QLineEdit, QWidget
+
+from core.extraction.presets import PRESETS, load_preset
+from core.messages import UserError
+from core.setup import Language, Task
+from gui.language import interface_language, say
+from gui.settings import projects_folder
+from gui.widgets.forms import choice_box, dialog_buttons, dialog_layout, form_layout
+from gui.widgets.plain import button, plain_label
+
+_NOT_IN_A_FILE_NAME = re.compile(r'[\\/:*?"<>|]')  # on some system, and projects travel
+
+
+class NewProjectDialog(QDialog):
+    created = Signal(object)  # with its Path
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.name = QLineEdit(self.tr("My project"))
+        self.name.selectAll()
+        self.folder = QLineEdit(str(projects_folder()))
+        self.folder.setAccessibleName(self.tr("Folder"))
+        place = QHBoxLayout()
+        place.addWidget(self.folder)
+        place.addWidget(button(self.tr("Browse…"), self._browse))
+        languages = {
+            Language.VIETNAMESE: self.tr("Vietnamese"),
+            Language.CHINESE: self.tr("Chinese"),
+            Language.PERSIAN: self.tr("Persian"),
+            Language.ENGLISH: self.tr("English"),
+        }
+        self.language = choice_box(languages, Language.CHINESE if interface_language() == "zh_CN" else None)
+        self.task = choice_box(
+            {
+                Task.SPANS: self.tr("Label spans, such as names or prices"),
+                Task.SEGMENT: self.tr("Split text into words"),
+                Task.POS: self.tr("Tag each word's part of speech"),
+            }
+        )
+        self.preset = choice_box({})
+        self.labels = QLineEdit(placeholderText=self.tr("Names, separated by commas"))
+        self.hint = plain_label(role="muted", wrap=True)
+        self.problem = plain_label(role="error", wrap=True)
+
+        form = form_layout()
+        form.addRow(self.tr("Name"), self.name)
+        form.addRow(self.tr("Folder"), place)
+        form.addRow(self.tr("Language of the texts"), self.language)
+        form.addRow(self.tr("Task"), self.task)
+        form.addRow(self.tr("Preset"), self.preset)
+        form.addRow(self.tr("Labels"), self.labels)
+        form.addRow("", self.hint)
+        column = dialog_layout(self, self.tr("New project"))
+        column.addLayout(form)
+        column.addWidget(self.problem)
+        column.addStretch()
+        column.addWidget(dialog_buttons(self, self.tr("Create")))
+        self.resize(620, 430)
+
+        self.language.currentIndexChanged.connect(self._offer_presets)
+        self.task.currentIndexChanged.connect(self._offer_presets)
+        self.preset.currentIndexChanged.connect(self._explain)
+        self._offer_presets()
+
+    def accept(self) -> None:
+        name, folder = self.name.text().strip().removesuffix(SUFFIX), self.folder.text().strip()
+        if not name or _NOT_IN_A_FILE_NAME.search(name):
+            self.problem.setText(self.tr('Give the project a name, with none of \\ / : * ? " < > |'))
+            return
+        path = projects_folder() / Path(folder).expanduser() / (name + SUFFIX)
+        try:
+            self._create(path)
+        except UserError as error:
+            self.problem.setText(say(error))
+            return
+        super().accept()
+        self.created.emit(path)
+
+    def _create(self, path: Path) -> None:
+        project = Project.create(path, Language(self.language.currentData()), Task(self.task.currentData()))
+        try:
+            with project:
+                if preset := self.preset.currentData():
+                    apply_preset(project, preset)
+                for name in self._own_labels():
+                    add_label(project, name)
+        except UserError:
+            path.unlink()
+            raise
+
+    def _own_labels(self) -> list[str]:
+        typed = re.split("[,;，；、،]", self.labels.text()) if self.labels.isEnabled() else []
+        taken = {"", *self._preset_labels()}
+        return [name for name in dict.fromkeys(map(str.strip, typed)) if name not in taken]
+
+    def _preset_labels(self) -> list[str]:
+        preset = self.preset.currentData()
+        return [label.name for label in load_preset(preset).labels] if preset else []
+
+    def _browse(self) -> None:
+        if folder := QFileDialog.getExistingDirectory(self, self.tr("Folder"), self.folder.text()):
+            self.folder.setText(str(Path(folder)))
+
+    def _offer_presets(self) -> None:
+        self.preset.clear()
+        self.preset.addItem(self.tr("None"))
+        for name, title in PRESETS.items():
+            if (
+                self.task.currentData() == Task.SPANS
+                and load_preset(name).language == self.language.currentData()
+            ):
+                self.preset.addItem(say(title), name)
+        self.preset.setEnabled(self.preset.count() > 1)
+        self.labels.setEnabled(self.task.currentData() != Task.SEGMENT)
+        self._explain()
+
+    def _explain(self) -> None:
+        if not self.labels.isEnabled():
+            hint = self.tr("Splitting text into words needs no labels.")
+        elif names := self._preset_labels():
+            hint = self.tr("The preset brings {labels}, with rules that find them before any training.")
+            hint = hint.format(labels=", ".join(names))
+        else:
+            hint = self.tr("You can change labels at any time, and a labelled file brings its own.")
+        self.hint.setText(hint)
