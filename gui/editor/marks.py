@@ -1,6 +1,6 @@
 """What is drawn on a text: spans, suggestions and doubts, seen as one kind of thing."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -11,6 +11,8 @@ SURE = 0.75
 
 UNTAGGED = ""
 """The label of a word that is still waiting for its part of speech."""
+
+_STRIDE = 500  # characters searched at a time
 
 
 class Kind(Enum):
@@ -48,9 +50,6 @@ class Marks:
     suggestions: Sequence[Suggestion] = ()
     doubts: Sequence[Suggestion] = ()
 
-    def __len__(self) -> int:
-        return len(self.spans) + len(self.suggestions) + len(self.doubts)
-
     def within(self, start: int, end: int) -> list[Mark]:
         """The marks that share a character with `[start, end)`, in order."""
         spans = (self.spans[index] for index in overlapping(self.spans, start, end))
@@ -62,6 +61,16 @@ class Marks:
 
     def at(self, position: int) -> Mark | None:
         return next(iter(self.within(position, position + 1)), None)
+
+    def beyond(self, selection: tuple[int, int], step: int, wanted: Callable[[Mark], bool]) -> Mark | None:
+        """The nearest wanted mark after a selection (`step` 1) or before it (-1)."""
+        start, end = selection
+        last = max((flat[-1].end for flat in (self.spans, self.suggestions, self.doubts) if flat), default=0)
+        for near in range(end, last, _STRIDE) if step > 0 else range(start, 0, -_STRIDE):
+            for mark in self.within(*sorted((near, near + step * _STRIDE)))[::step]:
+                if (mark.start, mark.end) != selection and wanted(mark):
+                    return mark
+        return None
 
 
 def percent(confidence: float) -> str:

@@ -128,7 +128,7 @@ class TextView(QAbstractScrollArea):
         if self._line_width() == self._width:
             self._settle()
         else:
-            self._reflow(self._first_in_sight())
+            self._reflow(self.first_in_sight())
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         self._settle()
@@ -168,13 +168,13 @@ class TextView(QAbstractScrollArea):
         return layout.caret(position).translated(origin)
 
     def _restyle(self) -> None:
-        first = self._first_in_sight()
+        first = self.first_in_sight()
         self.look = Look(*self._style, self._points)
         self._margin = round(self.look.em * (0.5 if self._points else 0.9))
         self.verticalScrollBar().setSingleStep(self.look.pitch // 2)
         self._reflow(first)
 
-    def _first_in_sight(self) -> int:
+    def first_in_sight(self) -> int:
         return self.position_at(QPoint(0, self._margin)) if self.verticalScrollBar().value() else 0
 
     def _line_width(self) -> int:

@@ -1,0 +1,320 @@
+"""The document being edited: its marks, its selection, and what each gesture does to them. No Qt."""
+
+from bisect import insort
+from collections.abc import Callable, Container, Iterable, Sequence
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from core.document import Document, State
+from core.messages import Message
+from core.models.base import Prediction
+from core.setup import WORD, Language, Task
+from core.text.spans import Span, Suggestion, overlapping
+from core.text.tokens import Tokens, trim
+from db.operations import editing
+from db.project import Project
+from db.reading import working_document
+from gui.editor.cursor import Cursor, Stretch, chinese_words
+from gui.editor.marks import UNTAGGED, Kind, Mark, Marks
+
+Edit = Callable[..., Any]
+"""Runs `operation(project, *arguments)`, and gives None if it was refused."""
+
+_WORTH_A_LOOK = 0.2  # the chance from which unmarked text is flagged
+
+
+class Draft:
+    """Every change is in the project before it is in `marks`."""
+
+    def __init__(
+        self, project: Project, document_id: int, edit: Edit, prediction: Prediction | None = None
+    ) -> None:
+        self.id, self.task = document_id, project.task
+        self._project, self._edit = project, edit
+        self.prediction = prediction
+        self._seen: set[Span] = set()
+        self.document = working_document(project, document_id)
+        self.text = self.document.text
+        self.cursor = Cursor(self.document)
+        self._load(self.document)
+
+    @property
+    def done(self) -> bool:
+        return self.document.state is State.DONE
+
+    @property
+    def wants_suggestions(self) -> bool:
+        return not self.done or bool(self.document.unknown_labels)
+
+    @property
+    def current(self) -> Mark | None:
+        """The mark that is selected, exactly."""
+        mark = self.marks.at(self.cursor.start)
+        return mark if mark and (mark.start, mark.end) == self.cursor.selection else None
+
+    def reload(self) -> None:
+        self._load(working_document(self._project, self.id))
+
+    def offer(self, prediction: Prediction) -> None:
+        self.prediction = prediction
+        self._gather()
+
+    def keep_labels(self, names: Container[str]) -> None:
+        """Drop what the model proposed for labels that have since been renamed or deleted."""
+        if self.prediction and self.task is not Task.SEGMENT:
+            suggestions = tuple(one for one in self.prediction.suggestions if one.label in names)
+            alternatives = tuple(one for one in self.prediction.alternatives if one.label in names)
+            self.offer(Prediction(suggestions, alternatives))
+
+    def saw(self, marks: Iterable[Mark]) -> None:
+        self._seen.update(mark.span for mark in marks)
+
+    def unseen(self) -> Suggestion | None:
+        """The first suggestion that has never been on the screen, and so must not be confirmed."""
+        return next((one for one in self.marks.suggestions if one.span not in self._seen), None)
+
+    def untagged(self) -> Suggestion | None:
+        return next((one for one in self.marks.suggestions if one.label == UNTAGGED), None)
+
+    def move(self, step: int) -> None:
+        """To the next token; to the next word in `pos`, and the next gap in `segment`."""
+        if self.task is Task.POS:
+            self.jump(step)
+        elif self.task is Task.SEGMENT and not self.cursor.empty:
+            edge = self.cursor.with_edge_moved(at_end=step < 0, step=step)
+            gap = edge[step < 0] if edge else self.cursor.selection[step > 0]
+            self.cursor.select(gap, gap)
+        elif beside := self.cursor.neighbour(step):
+            gap = beside[step > 0]
+            self.cursor.select(*((gap, gap) if self.task is Task.SEGMENT else beside))
+
+    def point_at(self, position: int) -> None:
+        """Select the mark at a position, or else the token."""
+        start, end = self.cursor.token_near(position)
+        mark = self.marks.at(position) or self.marks.at(start)
+        if self.task is Task.SEGMENT:
+            self.cursor.select(start, start)
+        else:
+            self.cursor.select(*((mark.start, mark.end) if mark and mark.end >= position else (start, end)))
+
+    def jump(self, step: int, wanted: Callable[[Mark], bool] = lambda mark: True, wrap: bool = False) -> bool:
+        """Select the nearest mark that is wanted, and say whether there was one."""
+        mark = self.marks.beyond(self.cursor.selection, step, wanted)
+        if mark is None and wrap:
+            edge = 0 if step > 0 else len(self.text)
+            mark = self.marks.beyond((edge, edge), step, wanted)
+        if mark:
+            self.cursor.select(mark.start, mark.end)
+        return mark is not None
+
+    def label(self, name: str) -> None:
+        """Give the selection a label, in place of whatever lies under it."""
+        start, end = trim(self.text, *self.cursor.selection)
+        if start == end:
+            return
+        span, current = Span(start, end, name), self.current
+        if current and current.kind is not Kind.SPAN and current.label == name:
+            stored = self._change(editing.accept, [span])
+        else:
+            stored = self._change(editing.add_span, span)
+        self.cursor.select(start, end)
+        if stored and self.task is Task.POS:
+            self.jump(1)
+
+    def accept(self) -> None:
+        """Make the selected suggestions the user's own, and go on to the next."""
+        chosen = [mark.span for mark in self._selected() if mark.kind is not Kind.SPAN and mark.label]
+        if not chosen or self._change(editing.accept, chosen):
+            self.jump(1, _is_open)
+
+    def remove(self) -> None:
+        """Delete the selected spans and reject the selected suggestions."""
+        chosen = [mark for mark in self._selected() if mark.label]
+        spans = [mark.span for mark in chosen if mark.kind is Kind.SPAN]
+        proposed = [mark.span for mark in chosen if mark.kind is not Kind.SPAN]
+        if len(chosen) == len(spans) == 1:
+            self._change(editing.remove_span, spans[0], rejected=spans)
+        elif chosen:
+            self._edit(_clear, self.id, spans, proposed)
+            self.reload()
+        if proposed and self.task is Task.SPANS:
+            self.jump(1, _is_open)
+
+    def accept_all(self) -> None:
+        if tagged := [one for one in self.marks.suggestions if one.label]:
+            self._change(editing.accept, tagged)
+
+    def reject_all(self) -> None:
+        if tagged := [one for one in self.marks.suggestions if one.label]:
+            self._edit(editing.reject, self.id, tagged)
+            self.reload()
+
+    def nudge(self, at_end: bool, step: int) -> None:
+        if not self.cursor.empty and (moved := self.cursor.with_edge_moved(at_end, step)):
+            self.reshape(self.current, moved)
+
+    def reshape(self, mark: Mark | None, stretch: Stretch) -> None:
+        """Give a mark other edges. A suggestion that is fixed this way becomes a span."""
+        start, end = trim(self.text, *stretch)
+        if start == end:
+            return
+        if mark and (start, end) != (mark.start, mark.end):
+            if mark.kind is Kind.SPAN:
+                self._change(editing.move_span, mark.span, Span(start, end, mark.label))
+            else:
+                self._rewrite(Message("Fix a suggestion"), mark.label, [(start, end)])
+        self.cursor.select(start, end)
+
+    def toggle(self, gap: int) -> None:
+        """Split the word that holds a gap between characters, or join the two that meet there."""
+        before, after = (self.marks.beyond((gap, gap), step, _is_word) for step in (-1, 1))
+        holder = self.marks.at(gap)
+        if holder and holder.start < gap:
+            self._split(holder, [gap])
+        elif before and after:
+            self._join(before, after)
+        if self.task is Task.SEGMENT:
+            self.cursor.select(gap, gap)
+
+    def split(self) -> None:
+        """At the selection's edges if they lie inside a word; a whole word falls into its tokens."""
+        start, end = self.cursor.selection
+        if word := self.marks.at(start):
+            inner = self.cursor.tokens.starts[self.cursor.tokens.touching(start, end)].tolist()
+            cuts = inner if self.current else sorted({start, end})
+            self._split(word, [cut for cut in cuts if word.start < cut < word.end])
+
+    def join(self) -> None:
+        """The selected words into one; a single word takes the next."""
+        if self.cursor.empty:
+            holder = self.marks.at(self.cursor.start)
+            if not holder or holder.start == self.cursor.start:
+                self.toggle(self.cursor.start)
+        elif words := self._selected():
+            last = words[-1] if len(words) > 1 else self.marks.beyond(self.cursor.selection, 1, _is_word)
+            if last:
+                self._join(words[0], last)
+
+    def confirm(self) -> bool:
+        """Finish the document with the suggestions that have been seen."""
+        seen = [one for one in self.marks.suggestions if one.label and one.span in self._seen]
+        return bool(self._edit(_confirm, self.id, seen))
+
+    def _split(self, word: Mark, cuts: Sequence[int]) -> None:
+        if cuts:
+            pieces = [
+                trim(self.text, *edges) for edges in zip([word.start, *cuts], [*cuts, word.end], strict=True)
+            ]
+            self._rewrite(
+                Message("Split “{text}”", text=self.text[word.start : word.end]), word.label, pieces
+            )
+            self.cursor.select(*pieces[0])
+
+    def _join(self, first: Mark, last: Mark) -> None:
+        text = self.text[first.start : last.end]
+        self._rewrite(
+            Message("Join “{text}”", text=text), first.label or last.label, [(first.start, last.end)]
+        )
+        self.cursor.select(first.start, last.end)
+
+    def _rewrite(self, message: Message, label: str, pieces: Sequence[Stretch]) -> None:
+        pieces = [(start, end) for start, end in pieces if start < end]
+        if label == UNTAGGED:  # a word is nobody's work until it has a tag, so there is nothing to store
+            self._words = self._words.overlaid(Tokens.at(*zip(*pieces, strict=True)))
+            self._gather()
+        else:
+            self._change(editing.change_spans, message, [Span(*piece, label) for piece in pieces])
+
+    def _selected(self) -> list[Mark]:
+        return [] if self.cursor.empty else self.marks.within(*self.cursor.selection)
+
+    def _change(self, operation: Edit, *arguments: object, rejected: Iterable[Span] = ()) -> bool:
+        """Store an edit and patch the spans with it, which is quicker than reading them all again."""
+        change = self._edit(operation, self.id, *arguments)
+        if change is None:
+            return False
+        spans = list(self._spans)
+        for span in change.removed:
+            found = overlapping(spans, span.start, span.end)
+            del spans[found.start : found.stop]
+        for span in change.added:
+            insort(spans, span)
+        self._spans = spans
+        self._rejected.update(rejected)
+        self._gather()
+        return True
+
+    def _load(self, document: Document) -> None:
+        self.document = document
+        self._spans: Sequence[Span] = document.spans
+        self._rejected = set(document.rejected)
+        self._gather()
+
+    def _gather(self) -> None:
+        """Work out `marks`. Imported suggestions take the place of the model's."""
+        prediction = self.prediction if self.prediction and not self.document.suggestions else Prediction()
+        suggestions = self._open(self.document.suggestions or prediction.suggestions)
+        doubts = []
+        if self.task is Task.SPANS:
+            doubts = self._open(one for one in prediction.doubts if (one.confidence or 0) >= _WORTH_A_LOOK)
+        elif not self.done or self.task is Task.POS:
+            suggestions = sorted([*suggestions, *self._gaps(suggestions)], key=lambda one: one.start)
+        self.marks = Marks(self._spans, suggestions, doubts)
+
+    def _open(self, proposed: Iterable[Suggestion]) -> list[Suggestion]:
+        """Those that the user has not answered. Confirming answers all but those of later labels."""
+        return [
+            one
+            for one in proposed
+            if (not self.done or one.label in self.document.unknown_labels)
+            and not overlapping(self._spans, one.start, one.end)
+            and not (self._rejected and one.span in self._rejected)
+        ]
+
+    def _gaps(self, suggestions: Sequence[Suggestion]) -> list[Suggestion]:
+        """Words for the text that no mark covers, as `segment` and `pos` leave nothing out."""
+        marked: list[Span | Suggestion] = [*self._spans, *suggestions]
+        covered = Tokens.at(sorted(one.start for one in marked), sorted(one.end for one in marked))
+        edges = np.r_[covered.starts, covered.ends]
+        if len(self.cursor.tokens.cut(self.text, edges).overlaid(covered)) == len(covered):
+            return []
+        words = self._words.cut(self.text, edges).overlaid(covered)
+        free = ~np.isin(words.starts, covered.starts)
+        label = WORD if self.task is Task.SEGMENT else UNTAGGED
+        pairs = zip(words.starts[free].tolist(), words.ends[free].tolist(), strict=True)
+        return [Suggestion(start, end, label) for start, end in pairs]
+
+    @cached_property
+    def _words(self) -> Tokens:
+        """A first guess at the words, for where no model has spoken."""
+        tokens = self.cursor.tokens
+        if self._project.language is not Language.CHINESE or (self.task is Task.POS and self.document.given):
+            return tokens
+        # A word ends where both a token and a dictionary word do, or where whitespace follows.
+        last = np.isin(tokens.ends, chinese_words(self.text).ends) | ~np.isin(tokens.ends, tokens.starts)
+        return Tokens(tokens.starts[np.roll(last, 1)], tokens.ends[last])
+
+
+def _is_open(mark: Mark) -> bool:
+    return mark.kind is not Kind.SPAN
+
+
+def _is_word(mark: Mark) -> bool:
+    return mark.kind is not Kind.DOUBT
+
+
+def _clear(project: Project, document_id: int, spans: Sequence[Span], proposed: Sequence[Span]) -> None:
+    if not spans:
+        editing.reject(project, document_id, proposed)
+        return
+    message = Message("Clear the selection")
+    with project.edit(message, document_id):
+        editing.change_spans(project, document_id, message, remove=spans)
+        editing.reject(project, document_id, [*spans, *proposed])
+
+
+def _confirm(project: Project, document_id: int, seen: Sequence[Suggestion]) -> bool:
+    editing.confirm(project, document_id, seen)
+    return True

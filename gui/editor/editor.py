@@ -1,0 +1,360 @@
+"""The text view with a mouse and a keyboard: it turns events into a `Draft`'s gestures, and shows the result."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QGuiApplication, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QApplication, QToolTip
+
+from core.setup import WORD, Task
+from db.labels import Label
+from gui.editor.draft import Draft
+from gui.editor.look import Pill
+from gui.editor.marks import Kind, Mark
+from gui.editor.picker import LabelPicker, letter_of
+from gui.editor.pointer import Drag, Spot
+from gui.editor.view import TextView
+from gui.keys import KeyMap, key_of
+from gui.theme import icon, theme
+
+_GRIP = 6  # pixels inside a pill's end that take hold of its edge
+_BUTTON = 17
+
+
+class Editor(TextView):
+    changed = Signal()  # the marks, the selection or the pen
+    questioned = Signal(object, QPoint)  # a mark to explain, and where on the screen
+    label_invented = Signal(str)
+    nothing_found = Signal()  # on looking for a doubtful place
+
+    draft: Draft
+
+    def __init__(self, keys: KeyMap) -> None:
+        super().__init__(points=None)
+        self.pen: str | None = None  # a label that every drag applies at once
+        self.labels: Sequence[Label] = ()
+        self.was_painted = False
+        self._keys = keys
+        self._drag: Drag | None = None
+        self._pressed_at: QPoint | None = None  # until the pointer has moved far enough to be a drag
+        self._pointer: QPoint | None = None
+        self.picker = LabelPicker(self)
+        self.picker.picked.connect(self.apply)
+        self.picker.invented.connect(self.label_invented)
+        self.setAccessibleName(self.tr("Document text"))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.viewport().setMouseTracking(True)
+        self.painted.connect(self._note_what_was_seen)
+        keys.listen(self, {f"annotate.{name}": partial(self.do, action) for name, action in self._commands()})
+
+    def open(self, draft: Draft) -> None:
+        self.draft, self.was_painted, self._drag = draft, False, None
+        self.picker.dismiss()
+        QToolTip.hideText()
+        self.show_text(draft.text, draft.marks.spans, draft.marks.suggestions)
+        self.show_draft(scroll=False)
+
+    def do(self, gesture: Callable[[], object]) -> None:
+        gesture()
+        self.show_draft()
+
+    def show_draft(self, scroll: bool = True) -> None:
+        marks, cursor = self.draft.marks, self.draft.cursor
+        if marks != self.marks:
+            self.set_marks(marks.spans, marks.suggestions, marks.doubts)
+        before, self.selection = self.selection, cursor.selection
+        if scroll and self.selection != before:
+            grew = cursor.start == before[0] and not cursor.empty
+            self.reveal(cursor.end - 1 if grew else cursor.start)
+        self.viewport().update()
+        current = self.draft.current
+        self.setAccessibleDescription(f"{self.selected_text[:200]} {current.label if current else ''}")
+        self.changed.emit()
+
+    @property
+    def selected_text(self) -> str:
+        return self.text[slice(*self.selection)]
+
+    def choose(self, start: int, end: int, scroll: bool = True) -> None:
+        self.draft.cursor.select(start, end)
+        self.show_draft(scroll)
+
+    def copy(self) -> None:
+        QGuiApplication.clipboard().setText(self.selected_text or self.text)
+
+    def apply(self, label: str) -> None:
+        """Label the selection; with none, take up that label as the pen, or put it down."""
+        if self.draft.cursor.empty:
+            self.pen = None if self.pen == label else label
+        self.do(lambda: self.draft.label(label))
+
+    def pick(self, typed: str = "", latin: str = "") -> None:
+        if self.draft.task is not Task.SEGMENT:
+            anchor = QRect(12, 0, 0, 0)
+            if self.selected_text:
+                self.reveal(self.selection[0])
+                anchor = self.rect_of(*self.selection).adjusted(0, -self.look.lane, 0, 0)
+            self.picker.open(self.labels, anchor, typed, latin)
+
+    def explain(self) -> None:
+        if mark := self.draft.current:
+            self.questioned.emit(
+                mark, self.viewport().mapToGlobal(self.rect_of(*self.selection).bottomLeft())
+            )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = key_of(event)
+        keyed = (label.name for label in self.labels if key and self._keys.label_key(label.key) == key)
+        if self.draft.task is Task.SEGMENT:
+            super().keyPressEvent(event)
+        elif name := next(keyed, None):
+            if not event.isAutoRepeat():
+                self.apply(name)
+        elif letter_of(key).isalpha() and event.text().isprintable():
+            self.pick(event.text(), letter_of(key))
+        else:
+            super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        point = event.position().toPoint()
+        if event.button() is not Qt.MouseButton.LeftButton:
+            return
+        if action := next((act for box, _, act in self._buttons() if box.contains(point)), None):
+            self._act_on_hovered(action)
+        elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier and self.selected_text:
+            (start, end), token = self.selection, self.draft.cursor.token_near(self.position_at(point))
+            self.choose(min(start, token[0]), max(end, token[1]), scroll=False)
+        else:
+            self._drag, self._pressed_at = self._grip(point) or Drag(self._spot(point)), point
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        point = event.position().toPoint()
+        if self._drag is None:
+            self._hover(point)
+            return
+        if (
+            self._pressed_at
+            and (point - self._pressed_at).manhattanLength() < QApplication.startDragDistance() / 2
+        ):
+            return
+        self._pressed_at = self._pointer = None
+        beyond = min(point.y(), 0) + max(point.y() - self.viewport().height(), 0)
+        self.verticalScrollBar().setValue(self.verticalScrollBar().value() + beyond)
+        self.choose(*self._drag.stretch(self.draft, self._spot(point), snap=not _alt(event)), scroll=False)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        drag, draft, point = self._drag, self.draft, event.position().toPoint()
+        if drag is None or event.button() is not Qt.MouseButton.LeftButton:
+            return
+        self.mouseMoveEvent(event)
+        self._drag = None
+        if self._pressed_at:
+            self._click(point, _alt(event))
+        elif drag.held:
+            draft.reshape(drag.held, draft.cursor.selection)
+        else:
+            self._label_with_pen()
+        self.show_draft(scroll=False)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        point = event.position().toPoint()
+        if self.draft.task is Task.SEGMENT or _alt(event) or self._on_button(point):
+            self.mousePressEvent(event)
+        elif event.button() is Qt.MouseButton.LeftButton:
+            mark = self.draft.current
+            if mark and mark.kind is not Kind.DOUBT:
+                self.pick()
+            else:
+                self.draft.cursor.select(*self.draft.cursor.word_at(self.position_at(point)))
+                self._label_with_pen()
+                self.show_draft(scroll=False)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Leave:
+            self._hover(None)
+        elif isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            pill = self.pill_at(event.pos())
+            if pill and pill.mark.kind is not Kind.SPAN:
+                self.questioned.emit(pill.mark, event.globalPos())
+            return True
+        return super().viewportEvent(event)
+
+    def _commands(self) -> list[tuple[str, Callable[[], object]]]:
+        commands: list[tuple[str, Callable[[], object]]] = [
+            ("accept", self._accept),
+            ("remove", lambda: self.draft.remove()),
+            ("pick", self.pick),
+            ("accept_all", lambda: self.draft.accept_all()),
+            ("reject_all", lambda: self.draft.reject_all()),
+            ("split", lambda: self.draft.split()),
+            ("join", lambda: self.draft.join()),
+            ("explain", self.explain),
+            ("up", partial(self._move_by_line, -1)),
+            ("down", partial(self._move_by_line, 1)),
+            ("first", lambda: self.draft.point_at(0)),
+            ("last", lambda: self.draft.point_at(self.draft.cursor.token_near(len(self.text))[0])),
+            ("select_all", lambda: self.draft.cursor.select(*self.draft.cursor.snapped(0, len(self.text)))),
+            ("copy", self.copy),
+            ("deselect", self._deselect),
+        ]
+        for side, step in (("left", -1), ("right", 1)):
+            commands += [
+                (side, partial(self._sideways, step, lambda step: self.draft.move(step))),
+                (
+                    f"extend_{side}",
+                    partial(self._sideways, step, lambda step: self.draft.cursor.extend(step)),
+                ),
+                (
+                    f"letter_{side}",
+                    partial(self._sideways, step, lambda step: self.draft.cursor.extend(step, True)),
+                ),
+                (f"start_{side}", partial(self._sideways, step, lambda step: self.draft.nudge(False, step))),
+                (f"end_{side}", partial(self._sideways, step, lambda step: self.draft.nudge(True, step))),
+            ]
+        for way, step in (("previous", -1), ("next", 1)):
+            commands += [
+                (f"{way}_mark", partial(lambda step: self.draft.jump(step, wrap=True), step)),
+                (f"{way}_doubt", partial(self._seek_doubt, step)),
+            ]
+        return commands
+
+    def _sideways(self, step: int, move: Callable[[int], object]) -> None:
+        """Arrows go the way they point, which in Persian is backwards through the text."""
+        move(-step if self.right_to_left(self.selection[0]) else step)
+
+    def _move_by_line(self, step: int) -> None:
+        start, end = self.selection
+        if (start, end) == (0, 0) and self.draft.task is not Task.SEGMENT:
+            self.draft.point_at(self.first_in_sight())
+            return
+        box = self.rect_of(start, end)
+        for lines in range(1, 30):  # past empty lines, and the other lines of a long span
+            self.draft.point_at(self.position_at(box.center() + QPoint(0, step * lines * self.look.pitch)))
+            if self.draft.cursor.start != start:
+                return
+
+    def _seek_doubt(self, step: int) -> None:
+        if not self.draft.jump(step, lambda mark: mark.doubtful, wrap=True):
+            self.nothing_found.emit()
+
+    def _accept(self) -> None:
+        if self.draft.task is Task.SEGMENT and self.draft.cursor.empty:
+            self.draft.toggle(self.draft.cursor.start)
+        else:
+            self.draft.accept()
+
+    def _deselect(self) -> None:
+        if self.draft.cursor.empty:
+            self.pen = None
+        self._drag = None
+        self.draft.cursor.select(self.selection[0], self.selection[0])
+
+    def _click(self, point: QPoint, alt: bool) -> None:
+        draft, pill, spot = self.draft, self.pill_at(point), self._spot(point)
+        if self._on_text(point) and (draft.task is Task.SEGMENT or (alt and draft.task is Task.POS)):
+            draft.toggle(spot.gap)
+        elif pill:
+            draft.cursor.select(pill.mark.start, pill.mark.end)
+        elif self._on_text(point):
+            draft.point_at(spot.character)
+        else:
+            draft.cursor.select(spot.gap, spot.gap)
+
+    def _label_with_pen(self) -> None:
+        if label := (WORD if self.draft.task is Task.SEGMENT else self.pen):
+            self.draft.label(label)
+
+    def _spot(self, point: QPoint) -> Spot:
+        return Spot(self.position_at(point), self.position_at(point, between=True))
+
+    def _on_text(self, point: QPoint) -> bool:
+        position, slack = self.position_at(point), self.look.padding
+        return (
+            self.rect_of(position, position + 1)
+            .adjusted(-slack, -self.look.lane, slack, slack)
+            .contains(point)
+        )
+
+    def _grip(self, point: QPoint) -> Drag | None:
+        """The drag that starts here, if the pointer is on an end of a pill."""
+        pill = self.pill_at(point)
+        if pill is None or pill.mark.kind is Kind.DOUBT or self.draft.task is Task.SEGMENT:
+            return None
+        mark = pill.mark
+        for x in pill.box.left(), pill.box.right():
+            for at_end, position in ((True, mark.end - 1), (False, mark.start)):
+                letter = self.rect_of(position, position + 1)
+                on_right = at_end != self.right_to_left(position)
+                edge = letter.right() if on_right else letter.left()
+                if abs(point.x() - x) <= _GRIP > abs(edge - x) and pill.box.contains(letter.center()):
+                    return Drag(self._spot(point), mark, at_end)
+        return None
+
+    def _hover(self, point: QPoint | None) -> None:
+        before = self._hovered()
+        if point is None or not self._on_button(point):
+            self._pointer = point
+        shape = Qt.CursorShape.IBeamCursor
+        if point and self._on_button(point):
+            shape = Qt.CursorShape.PointingHandCursor
+        elif point and self._grip(point):
+            shape = Qt.CursorShape.SplitHCursor
+        self.viewport().setCursor(shape)
+        if self._hovered() != before or self.look.task is Task.SEGMENT:
+            QToolTip.hideText()
+            self.viewport().update()
+
+    def _hovered(self) -> Pill | None:
+        return self.pill_at(self._pointer) if self._pointer else None
+
+    def _buttons(self) -> list[tuple[QRectF, str, Callable[[], None]]]:
+        """The small buttons on the corner of the pill under the pointer."""
+        pill = self._hovered()
+        if pill is None or self.draft.task is not Task.SPANS:
+            return []
+        box = QRectF(0, 0, _BUTTON, _BUTTON)
+        box.moveCenter(pill.box.topRight() + QPointF(-4, -3))
+        buttons = [(box, "mdi6.close", self.draft.remove)]
+        if pill.mark.kind is not Kind.SPAN:
+            buttons.append((box.translated(-_BUTTON - 1, 0), "mdi6.check", self.draft.accept))
+        return buttons
+
+    def _on_button(self, point: QPoint) -> bool:
+        return any(box.contains(point) for box, _, _ in self._buttons())
+
+    def _act_on_hovered(self, action: Callable[[], None]) -> None:
+        if pill := self._hovered():
+            mark: Mark = pill.mark
+            self.draft.cursor.select(mark.start, mark.end)
+            action()
+            self._pointer = None
+            self.choose(mark.end, mark.end, scroll=False)
+
+    def _paint_over(self, painter: QPainter) -> None:
+        if not self.text:
+            return
+        colours = theme().colours
+        if self.draft.task is Task.SEGMENT:
+            if self._pointer and self._on_text(self._pointer):
+                painter.fillRect(
+                    self._caret_box(self.position_at(self._pointer, between=True)), colours.muted
+                )
+            if self.draft.cursor.empty:
+                painter.fillRect(self._caret_box(self.selection[0]).adjusted(0, -3, 0, 3), colours.accent)
+        for box, name, _ in self._buttons():
+            painter.setPen(colours.muted)
+            painter.setBrush(colours.surface)
+            painter.drawEllipse(box)
+            role = "danger" if name == "mdi6.close" else "good"
+            icon(name, role).paint(painter, box.adjusted(1, 1, -1, -1).toRect())
+
+    def _note_what_was_seen(self) -> None:
+        if self.text:
+            self.was_painted = True
+            height = self.viewport().height()
+            self.draft.saw(pill.mark for pill in self.in_sight if 0 < pill.box.bottom() <= height + _GRIP)
+
+
+def _alt(event: QMouseEvent) -> bool:
+    return bool(event.modifiers() & Qt.KeyboardModifier.AltModifier)

@@ -1,0 +1,353 @@
+"""Assembles the Annotate page, and keeps its parts in step with the open document."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QSplitter, QStackedLayout, QStackedWidget, QToolTip, QVBoxLayout, QWidget
+
+from core.learning.corpus import Order
+from core.messages import UserError
+from core.models.base import Evidence, Prediction
+from core.setup import Task
+from core.text.spans import Span
+from db.operations.documents import summaries
+from db.operations.editing import skip
+from db.operations.labels import add_label
+from db.operations.settings import recall, remember
+from gui.editor.draft import Draft
+from gui.editor.marks import Mark
+from gui.pages.annotate.actions import DocumentActions
+from gui.pages.annotate.documents import DocumentList
+from gui.pages.annotate.finished import Finished
+from gui.pages.annotate.label_bar import LabelBar
+from gui.pages.annotate.navigator import PATIENCE_MS, Navigator
+from gui.pages.annotate.sheet import Sheet
+from gui.pages.annotate.side import SidePanel
+from gui.pages.annotate.text_menu import TextMenu
+from gui.pages.annotate.why import explanation
+from gui.session import Session
+from gui.widgets.empty import EmptyState
+from gui.widgets.page import Page
+from gui.widgets.plain import tooltip
+
+_AT_REST_MS = 400
+
+
+class AnnotatePage(Page):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.draft: Draft | None = None
+        self._revision: int | None = None  # of the project, as far as the draft and the list know it
+        self.navigator = Navigator(session, self)
+        self.document_actions = DocumentActions(session, self)
+        self.documents = DocumentList(session, self.document_actions, self.navigator.order)
+        self.label_bar, self.sheet, self.side = LabelBar(session), Sheet(session), SidePanel(session)
+        self.editor = self.sheet.editor
+        self.finished = Finished(session)
+        self.empty = EmptyState(
+            "mdi6.file-document-plus-outline",
+            self.tr("No documents yet"),
+            self.tr("Import a file, or drop files or paste text onto this window."),
+            (self.tr("Import…"), lambda: session.open_dialog("import")),
+        )
+        self._suggesting = QTimer(self, singleShot=True, interval=PATIENCE_MS)
+        self._at_rest = QTimer(self, singleShot=True, interval=_AT_REST_MS)
+        self._arrange()
+        self._connect()
+        self._listen()
+        self._take_labels()
+
+    @property
+    def document_id(self) -> int | None:
+        return self.draft.id if self.draft else None
+
+    @property
+    def suggested(self) -> bool:
+        """Whether the open document has all the suggestions that it is going to get."""
+        return bool(self.draft and (self.draft.prediction is not None or not self.draft.wants_suggestions))
+
+    def open_document(self, document_id: int, start: int = 0, end: int = 0) -> None:
+        self.navigator.go_to(document_id)
+        if self.draft and start < end:
+            self._choose_span(start, end)
+
+    def refresh(self) -> None:
+        first, foreign = self._revision is None, self._revision != self.session.project.revision
+        self._revision = self.session.project.revision
+        self.documents.refresh(relist=foreign)
+        self._pages.setCurrentIndex(1 if self.documents.tally.total else 0)
+        self.finished.show_tally(self.documents.tally)
+        if self.draft is None:
+            if first:
+                self._resume()
+            elif foreign and self.documents.tally.waiting:
+                self._return_to_queue()
+        elif not self._describe():
+            self._advance()
+        elif foreign:
+            self.draft.reload()
+            self.editor.show_draft(scroll=False)
+            if not self.suggested:
+                self._ask_for_suggestions()
+
+    def confirm(self) -> None:
+        """Enter. It confirms nothing that has not been on the screen: that is brought into view instead."""
+        draft = self.draft
+        if not draft or not self.editor.was_painted or self.navigator.busy or self._suggesting.isActive():
+            return
+        if unseen := draft.unseen():
+            self.editor.reveal(unseen.start, at_top=True)
+        elif not draft.done and (word := draft.untagged()):
+            self.editor.choose(word.start, word.end)
+            self.session.notify(self.tr("This word has no tag yet. Tag it, or skip the document."))
+        elif draft.confirm():
+            self._advance()
+
+    def skip(self) -> None:
+        if self.draft and not self.navigator.busy:
+            if not self.draft.done:
+                self._edit(skip, self.draft.id)
+            self._advance()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.editor.setFocus()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._keep_place()
+
+    def _edit(self, operation: Callable[..., Any], *arguments: object) -> Any:
+        """An edit that the page makes itself, and so need not read back."""
+        in_step = self._revision == self.session.project.revision
+        result = self.session.edit(operation, *arguments)
+        if in_step:
+            self._revision = self.session.project.revision
+        return result
+
+    def _advance(self) -> None:
+        self.navigator.advance(self.documents.filtered)
+
+    def _return_to_queue(self) -> None:
+        self.documents.clear_filters()
+        self._advance()
+
+    def _resume(self) -> None:
+        place = recall(self.session.project, "place")
+        if place and summaries(self.session.project, [place["document"]]):
+            self.navigator.go_to(place["document"])
+            self.editor.choose(*place["selection"], scroll=False)
+            if place["top"]:
+                self.editor.reveal(place["top"], at_top=True)
+        else:
+            self._advance()
+
+    def _keep_place(self) -> None:
+        if self.draft and not self.session.closed:
+            editor = self.editor
+            place = {"document": self.draft.id, "selection": editor.selection, "top": editor.first_in_sight()}
+            remember(self.session.project, "place", place)
+
+    def _open(self, document_id: int, prediction: Prediction | None) -> None:
+        if self.draft and self.draft.id == document_id:
+            self.draft.reload()
+            self.editor.show_draft(scroll=False)
+        else:
+            try:
+                self.draft = Draft(self.session.project, document_id, self._edit, prediction)
+            except UserError as error:
+                self.session.report(error)
+                self.navigator.go_to(None)
+                return
+            self._middle.setCurrentWidget(self.sheet)
+            self.side.show()
+            self.editor.open(self.draft)
+            self._keep_place()
+        self._suggesting.stop()
+        if not self.suggested:
+            self._ask_for_suggestions()
+        self.documents.follow(document_id)
+        self.sheet.back.setEnabled(self.navigator.can_go_back)
+        self._describe()
+        if not self.documents.view.hasFocus():
+            self.editor.setFocus()
+
+    def _close(self) -> None:
+        self.draft = None
+        self.documents.follow(None)
+        self._middle.setCurrentWidget(self.finished)
+        self.side.hide()
+        self.finished.setFocus()
+
+    def _describe(self) -> bool:
+        """Show what is known about the open document; False if it has been deleted."""
+        for summary in summaries(self.session.project, [self.document_id or 0]).values():
+            self.sheet.show_summary(summary)
+            self.side.show_summary(summary)
+            return True
+        return False
+
+    def _ask_for_suggestions(self) -> None:
+        if self.draft and self.draft.wants_suggestions:
+            if self.session.worker.ready and self.draft.prediction is None:
+                self._suggesting.start()  # an Enter now would confirm the text a moment before they come
+            self.session.worker.suggest([self.draft.id], partial(self._offer, self.draft))
+
+    def _offer(self, draft: Draft, predictions: dict[int, Prediction]) -> None:
+        if draft is self.draft:
+            self._suggesting.stop()
+            draft.offer(predictions.get(draft.id, Prediction()))
+            self.editor.show_draft(scroll=False)
+
+    def _explain(self, mark: Mark, point: QPoint) -> None:
+        draft = self.editor.draft
+        brief = tooltip(explanation(draft, mark))
+
+        def add(evidence: list[Evidence]) -> None:
+            if evidence and QToolTip.isVisible() and QToolTip.text() == brief:
+                QToolTip.showText(point, tooltip(explanation(draft, mark, evidence)), self.editor)
+
+        QToolTip.showText(point, brief, self.editor)
+        if mark.label and not draft.document.suggestions:
+            self.session.worker.explain(draft.id, mark.span, add)
+
+    def _take_labels(self) -> None:
+        labels, project = self.session.labels, self.session.project
+        self.editor.labels = labels
+        self.editor.set_style({label.name: label.colour for label in labels}, project.task, project.language)
+        names = {label.name for label in labels}
+        if self.editor.pen not in names:
+            self.editor.pen = None
+        if self.draft:
+            self.draft.keep_labels(names)
+
+    def _invent_label(self, name: str) -> None:
+        if label := self.session.edit(add_label, name):
+            self.editor.apply(label.name)
+
+    def _follow_editor(self) -> None:
+        draft = self.editor.draft
+        label = self.editor.pen or (draft.current.label if draft.current else None)
+        self.label_bar.highlight(label)
+        self.side.show_draft(draft, label)
+        self._at_rest.start()
+
+    def _choose_span(self, start: int, end: int) -> None:
+        self.editor.choose(start, end)
+        self.editor.setFocus()
+
+    def _reveal(self, document_id: int, span: Span | None) -> None:
+        if summaries(self.session.project, [document_id]):
+            self.open_document(document_id, *((span.start, span.end) if span else ()))
+
+    def _find_occurrences(self) -> None:
+        if not self.editor.selected_text:
+            self.session.notify(self.tr("Select some words first."))
+        elif self.draft:
+            mark = self.draft.current
+            self.session.find_occurrences(self.editor.selected_text, (mark and mark.label) or None)
+
+    def _change_order(self, order: Order) -> None:
+        self.navigator.set_order(order)
+        self.editor.setFocus()
+
+    def _offer_text_menu(self, point: QPoint) -> None:
+        menu = TextMenu(self.session, self.editor, point, self._find_occurrences)
+        menu.popup(self.editor.viewport().mapToGlobal(point))
+
+    def _offer_document_menu(self) -> None:
+        if self.draft:
+            menu, more = self.document_actions.menu([self.draft.id]), self.sheet.more
+            menu.popup(more.mapToGlobal(more.rect().bottomRight()) - QPoint(menu.sizeHint().width(), 0))
+
+    def _toggle_flag(self) -> None:
+        if self.draft:
+            self.document_actions.toggle_flag([self.draft.id])
+
+    def _write_note(self) -> None:
+        if self.draft:
+            self.document_actions.write_note(self.draft.id)
+
+    def _switch_focus(self) -> None:
+        (self.editor if self.documents.isAncestorOf(self.focusWidget()) else self.documents.view).setFocus()
+
+    def _arrange(self) -> None:
+        self._middle = QStackedWidget()
+        self._middle.addWidget(self.finished)
+        self._middle.addWidget(self.sheet)
+        beside = QSplitter(childrenCollapsible=True, handleWidth=10)
+        beside.addWidget(self._middle)
+        beside.addWidget(self.side)
+        work = QWidget()
+        column = QVBoxLayout(work)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.label_bar)
+        column.addWidget(beside, 1)
+        self.label_bar.setVisible(self.session.project.task is not Task.SEGMENT)
+        whole = QSplitter(handleWidth=10)
+        whole.setContentsMargins(10, 10, 10, 10)
+        whole.addWidget(self.documents)
+        whole.addWidget(work)
+        for splitter, wide, sizes in ((beside, 0, [750, 250]), (whole, 1, [240, 1010])):
+            splitter.setStretchFactor(wide, 1)
+            splitter.setCollapsible(wide, False)
+            splitter.setSizes(sizes)
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(self.empty)
+        self._pages.addWidget(whole)
+
+    def _connect(self) -> None:
+        session, editor, sheet = self.session, self.editor, self.sheet
+        session.revealed.connect(self._reveal)
+        session.labels_changed.connect(self._take_labels)
+        session.worker.model_changed.connect(self._ask_for_suggestions)
+        self.navigator.arrived.connect(self._open)
+        self.navigator.exhausted.connect(self._close)
+        self.documents.chosen.connect(self.navigator.go_to)
+        self.documents.entered.connect(lambda: editor.setFocus())
+        self.documents.order_changed.connect(self._change_order)
+        self.finished.listing_asked.connect(self.documents.show_only)
+        self.finished.queue_asked.connect(self._return_to_queue)
+        self.label_bar.clicked.connect(lambda name: self.draft and (editor.apply(name), editor.setFocus()))
+        self.label_bar.picker_asked.connect(lambda: self.draft and editor.pick())
+        self.label_bar.hovered.connect(self.side.show_label)
+        self.side.span_chosen.connect(self._choose_span)
+        editor.changed.connect(self._follow_editor)
+        editor.questioned.connect(self._explain)
+        editor.label_invented.connect(self._invent_label)
+        editor.nothing_found.connect(lambda: session.notify(self.tr("Nothing is doubtful in this document.")))
+        editor.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        editor.customContextMenuRequested.connect(self._offer_text_menu)
+        editor.verticalScrollBar().valueChanged.connect(lambda: self._at_rest.start())
+        self._at_rest.timeout.connect(self._keep_place)
+        sheet.confirm.clicked.connect(self.confirm)
+        sheet.skip.clicked.connect(self.skip)
+        sheet.back.clicked.connect(self.navigator.back)
+        sheet.flag.clicked.connect(self._toggle_flag)
+        sheet.note.clicked.connect(self._write_note)
+        sheet.more.clicked.connect(self._offer_document_menu)
+
+    def _listen(self) -> None:
+        # Enter belongs to the text alone: in a filter or the list it must confirm nothing.
+        self.session.keys.listen(
+            self.editor,
+            {
+                "annotate.confirm": self.confirm,
+                "annotate.skip": self.skip,
+                "annotate.occurrences": self._find_occurrences,
+            },
+        )
+        self.session.keys.listen(
+            self,
+            {
+                "annotate.back": self.navigator.back,
+                "annotate.below": partial(self.documents.step, 1),
+                "annotate.above": partial(self.documents.step, -1),
+                "annotate.flag": self._toggle_flag,
+                "annotate.note": self._write_note,
+                "annotate.menu": self._offer_document_menu,
+                "annotate.list": self._switch_focus,
+            },
+        )

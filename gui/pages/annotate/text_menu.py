@@ -1,0 +1,63 @@
+"""The menu of a right click on the text."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QMenu
+
+from core.setup import Task
+from gui.editor.editor import Editor
+from gui.editor.marks import Kind
+from gui.session import Session
+from gui.theme import swatch
+from gui.widgets.plain import literal
+
+_LABELS = 12
+
+
+class TextMenu(QMenu):
+    """It acts on the selection, which first moves to `point` unless it is there already."""
+
+    def __init__(
+        self, session: Session, editor: Editor, point: QPoint, find_others: Callable[[], None]
+    ) -> None:
+        super().__init__(editor)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._keys, self._editor = session.keys, editor
+        draft, gap = editor.draft, editor.position_at(point, between=True)
+        position = editor.position_at(point)
+        if position not in range(*editor.selection):
+            under = draft.marks.at(position)
+            editor.choose(
+                *((under.start, under.end) if under else draft.cursor.token_near(position)), scroll=False
+            )
+        mark = draft.current
+        if mark and mark.label and mark.kind is not Kind.SPAN:
+            self._add(self.tr("Accept"), "accept", draft.accept)
+            self._add(self.tr("Reject"), "remove", draft.remove)
+            self._add(self.tr("Why?"), "explain", editor.explain)
+        elif any(one.label for one in draft.marks.within(*editor.selection)):
+            self._add(self.tr("Delete"), "remove", draft.remove)
+        if draft.task is not Task.SPANS and mark:
+            if mark.start < gap < mark.end:
+                self._add(self.tr("Split here"), "split", lambda: draft.toggle(gap))
+            self._add(self.tr("Join to the next word"), "join", draft.join)
+        self.addSeparator()
+        if draft.task is not Task.SEGMENT:
+            for label in session.labels[:_LABELS]:
+                title = f"{literal(label.name)}\t{literal(session.keys.label_key(label.key))}"
+                self.addAction(swatch(label.colour), title, lambda name=label.name: editor.apply(name))
+            self._add(self.tr("Find a label…"), "pick", editor.pick)
+            self.addSeparator()
+        self._add(self.tr("Find other occurrences"), "occurrences", find_others)
+        self._add(self.tr("Copy"), "copy", editor.copy)
+        if draft.marks.suggestions:
+            self.addSeparator()
+            self._add(self.tr("Accept every suggestion"), "accept_all", draft.accept_all)
+            self._add(self.tr("Reject every suggestion"), "reject_all", draft.reject_all)
+
+    def _add(self, title: str, command: str, gesture: Callable[[], object]) -> None:
+        editor = self._editor
+        self.addAction(
+            f"{title}\t{literal(self._keys.text(f'annotate.{command}'))}", lambda: editor.do(gesture)
+        )

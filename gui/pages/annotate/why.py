@@ -1,0 +1,49 @@
+"""Why something is suggested, in plain words."""
+
+from collections.abc import Sequence
+
+from core.messages import Message
+from core.models.base import Evidence
+from core.text.spans import overlaps
+from gui.editor.draft import Draft
+from gui.editor.marks import UNTAGGED, Kind, Mark, percent
+from gui.language import say
+
+_REASONS = 4
+
+
+def explanation(draft: Draft, mark: Mark, evidence: Sequence[Evidence] = ()) -> str:
+    lines = [_verdict(draft, mark)]
+    alternatives = draft.prediction.alternatives if draft.prediction else ()
+    rivals = [one for one in alternatives if overlaps(one, mark.span) and one.span != mark.span]
+    if rivals and not draft.document.suggestions:
+        rival = max(rivals, key=lambda one: one.confidence or 0)
+        text, chance = draft.text[rival.start : rival.end], percent(rival.confidence or 0)
+        lines.append(
+            Message("Runner-up: “{text}” as {label}, {chance}", text=text, label=rival.label, chance=chance)
+        )
+    elif mark.kind is Kind.SUGGESTION and mark.confidence is not None:
+        lines.append(Message("No close runner-up"))
+    for one in evidence[:_REASONS]:
+        reason = one.reason
+        lines.append(
+            Message("For: {reason}", reason=reason)
+            if one.weight > 0
+            else Message("Against: {reason}", reason=reason)
+        )
+    return "\n".join(map(say, lines))
+
+
+def _verdict(draft: Draft, mark: Mark) -> Message:
+    if mark.label == UNTAGGED:
+        return Message("This word has no tag yet.")
+    if mark.kind is Kind.SPAN:
+        return Message("Labelled {label}", label=mark.label)
+    if mark.confidence is None:
+        if draft.document.suggestions:
+            return Message("Imported as a suggestion of {label}", label=mark.label)
+        return Message("Suggested as {label}, with no measure of confidence", label=mark.label)
+    chance = percent(mark.confidence)
+    if mark.kind is Kind.DOUBT:
+        return Message("Not suggested, but {chance} likely to be {label}", label=mark.label, chance=chance)
+    return Message("Suggested as {label}, {chance} sure", label=mark.label, chance=chance)
