@@ -1,0 +1,59 @@
+"""Ready-made labels and rules, kept as data in `resources/presets`."""
+
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import resources
+from core.messages import Message, UserError
+from core.setup import Language, Rule, RuleKind, Setup
+
+PRESETS = {"real-estate": Message("Vietnamese real-estate ads")}
+
+
+@dataclass(frozen=True, slots=True)
+class PresetLabel:
+    name: str
+    title: str
+    colour: str
+    key: str
+    guideline: str
+    parser: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Preset:
+    language: Language
+    labels: tuple[PresetLabel, ...]
+    rules: tuple[Rule, ...]
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(
+            self.language,
+            labels=tuple(label.name for label in self.labels),
+            rules=self.rules,
+            parsers=tuple((label.name, label.parser) for label in self.labels if label.parser),
+        )
+
+
+def load_preset(name: str) -> Preset:
+    if name not in PRESETS:
+        raise UserError(
+            "There is no preset “{name}”. Choose one of: {choices}.", name=name, choices=", ".join(PRESETS)
+        )
+    folder = resources.FOLDER / "presets" / name
+    data = tomllib.loads((folder / "preset.toml").read_text("utf-8"))
+    return Preset(
+        Language(data["language"]),
+        tuple(PresetLabel(**label) for label in data["labels"]),
+        tuple(_rule(rule, folder) for rule in data["rules"]),
+    )
+
+
+def _rule(data: dict[str, Any], folder: Path) -> Rule:
+    if "pattern" in data:
+        return Rule(data["label"], RuleKind.PATTERN, data["pattern"], data["name"])
+    words = (folder / data["file"]).read_text("utf-8") if "file" in data else "\n".join(data["words"])
+    return Rule(data["label"], RuleKind.WORDS, words, data["name"])

@@ -1,0 +1,119 @@
+"""CoNLL-U, the format of Universal Dependencies: its words, with their UPOS or XPOS tags."""
+
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from core.document import Document, GivenTokens
+from core.files import create_text
+from core.formats.lines import on_one_line
+from core.formats.options import ReadOptions, WriteOptions
+from core.formats.report import Report
+from core.formats.rows import Row
+from core.formats.source import Source
+from core.formats.text import paragraphs
+from core.formats.tokens import BLANK, LabelNames, join_words, row_of_words, sentences
+from core.messages import Message, UserError
+from core.setup import Task
+
+_ID, _FORM, _LEMMA, _UPOS, _XPOS, _FEATS, _HEAD, _DEPREL, _DEPS, _MISC = range(10)
+_COMMENT = re.compile(r"#\s*([^=]+?)\s*=\s?(.*)")
+_NUMBER = re.compile(r"\d{1,9}([-.]\d{1,9})?")
+_GLUED = "SpaceAfter=No"
+
+
+def read(source: Source, options: ReadOptions) -> Iterator[Row]:
+    column, parsed = _XPOS if options.xpos else _UPOS, False
+    for lines in paragraphs(source):
+        comments = (_COMMENT.fullmatch(line) for line in lines if line[0] == "#")
+        columns = {comment[1]: comment[2] for comment in comments if comment}
+        table = _table(lines, source)
+        if not (words := [cells for cells in table if cells[_ID].isdigit()]):
+            continue
+        forms = [cells[_FORM].strip() for cells in words]
+        text = columns.pop("text", "")
+        given = _located(forms, text)
+        if not given:
+            text = _written_out(table)
+            given = _located(forms, text)
+        if not given or (options.task is Task.SEGMENT and text == " ".join(forms)):
+            text, given = join_words(forms, options.task)  # older Chinese treebanks space every word
+        row = row_of_words(text, given, [cells[column].strip() or BLANK for cells in words], options)
+        row.columns = dict(columns)
+        if not row.spans and any(cells[_UPOS + _XPOS - column] != BLANK for cells in words):
+            source.note(Message("Sentences tagged only in the column that was not chosen, UPOS or XPOS"))
+        parsed = parsed or any(words[0][other] != BLANK for other in (_LEMMA, _FEATS, _HEAD))
+        yield row
+    if parsed:
+        source.line = 0
+        source.note(Message("Files whose lemmas, features and dependencies were left out"))
+
+
+def _table(lines: list[str], source: Source) -> list[list[str]]:
+    table = []
+    for place, line in enumerate(lines):
+        if line[0] != "#":
+            table.append(cells := line.rstrip().split("\t"))
+            if len(cells) != 10 or not _NUMBER.fullmatch(cells[_ID]) or not cells[_FORM].strip():
+                source.line += place
+                raise UserError(
+                    "A CoNLL-U line has a number, a word and eight more columns, with tabs between them."
+                    " Correct this one."
+                )
+    return table
+
+
+def _located(forms: list[str], text: str) -> GivenTokens | None:
+    """Where the words are in the text, unless it is spelled otherwise, as `del` is for `de el`."""
+    starts, ends, at = [], [], 0
+    for form in forms:
+        start = text.find(form, at)
+        if start < 0 or any(map(str.isalnum, text[at:start])):
+            return None
+        at = start + len(form)
+        starts.append(start)
+        ends.append(at)
+    return None if any(map(str.isalnum, text[at:])) else GivenTokens(tuple(starts), tuple(ends))
+
+
+def _written_out(table: list[list[str]]) -> str:
+    """The words with their spacing. Those of a range such as `1-2` touch if together they spell it."""
+    pieces, words = [], [cells for cells in table if cells[_ID].isdigit()]
+    ranges = {cells[_ID].partition("-")[0]: cells for cells in table if "-" in cells[_ID]}
+    place = 0
+    while place < len(words):
+        whole = ranges.get(words[place][_ID], words[place])
+        first, _, last = whole[_ID].partition("-")
+        parts = [cells[_FORM] for cells in words[place : place + max(int(last or first) - int(first), 0) + 1]]
+        pieces.append(whole[_FORM] if "".join(parts) == whole[_FORM] else " ".join(parts))
+        pieces.append("" if _GLUED in whole[_MISC] else " ")
+        place += len(parts)
+    return "".join(pieces).strip()
+
+
+def write(documents: Iterable[Document], path: Path, options: WriteOptions, report: Report) -> None:
+    labels, tagged = LabelNames(r"\s", report), options.setup.task is Task.POS
+    flat = (on_one_line(document, report) for document in documents)
+    with create_text(path) as file:
+        for document, tokens, tags in sentences(flat, report):
+            text = document.text.replace("\t", " ")
+            if text != document.text:
+                report.add(Message("Documents whose tabs became spaces"))
+            lines = [*_comments(document, report), f"# text = {text}"]
+            for number, (word, end, tag) in enumerate(
+                zip(tokens.words(text), tokens.ends.tolist(), tags, strict=True), 1
+            ):
+                cells = [str(number), word, *[BLANK] * 8]
+                cells[_XPOS if options.xpos else _UPOS] = labels[tag] if tag and tagged else BLANK
+                cells[_MISC] = _GLUED if text[end : end + 1].strip() else BLANK
+                lines.append("\t".join(cells))
+            file.write("\n".join(lines) + "\n\n")
+
+
+def _comments(document: Document, report: Report) -> Iterator[str]:
+    for name, value in document.columns.items():
+        comment = _COMMENT.fullmatch(line := f"# {name} = {value}")
+        if comment and comment[1] == name != "text" and len(line.splitlines()) == 1:
+            yield line
+        else:
+            report.add(Message("Columns left out, since a comment cannot hold them"), name)

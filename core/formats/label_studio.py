@@ -1,0 +1,129 @@
+"""Label Studio's JSON export: a list of tasks, each with annotations and predictions."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from core.document import Document, State
+from core.files import create_text
+from core.formats.json_rows import Object, dumps, objects, whole_number
+from core.formats.jsonl import suggestion, take_identity, with_columns
+from core.formats.options import Purpose, ReadOptions, WriteOptions
+from core.formats.report import Report
+from core.formats.rows import Row
+from core.formats.source import Source
+from core.formats.tables import choose_text, split_text, text_columns
+from core.messages import Message, UserError
+from core.text.spans import Span, Suggestion
+
+
+def read(source: Source, options: ReadOptions) -> Iterator[Row]:
+    chosen: list[str] = []
+    for task in objects(source):
+        data = task.get("data")
+        if not isinstance(data, dict):
+            raise UserError(
+                "This task has no “data”. Export from Label Studio as JSON, or choose another --format."
+            )
+        if not any(name in data for name in chosen):
+            chosen = _text_key(data, source, options)
+        text, columns = split_text(data, chosen)
+        row = Row(text, state=State.NEW, columns=columns, unsure=True)
+        take_identity(row)
+        yield from [row] if options.purpose is Purpose.TAG else _versions(task, row, source)
+
+
+def _text_key(data: Object, source: Source, options: ReadOptions) -> list[str]:
+    """The key is whatever the project called it. The spans' quoted text shows a wrong guess."""
+    strings = [name for name, value in data.items() if isinstance(value, str)]
+    if strings and not options.text_columns and not text_columns(data, ["text"]):
+        options = replace(options, text_columns=(max(strings, key=lambda name: len(data[name])),))
+        source.note(Message("Files whose longest field was taken for the text"), options.text_columns[0])
+    return choose_text(list(data), source, options)
+
+
+def _versions(task: Object, row: Row, source: Source) -> Iterator[Row]:
+    """The task as each annotator last left it."""
+    annotations = _entries(task, "annotations") or _entries(task, "completions")
+    latest = {_who(one): one for one in annotations if not one.get("was_cancelled")}
+    for who, annotation in latest.items():
+        done = replace(row, state=State.DONE, quotes={}, annotator=who if len(latest) > 1 else row.annotator)
+        done.spans = [span for span, _ in _results(annotation, done, source)]
+        yield done
+    if latest:
+        return
+    row.state = State.SKIPPED if annotations else State.NEW
+    for draft in _entries(task, "drafts")[-1:]:
+        row.spans = [span for span, _ in _results(draft, row, source)]
+        row.state = State.SKIPPED if annotations else State.STARTED
+    for prediction in _entries(task, "predictions")[-1:]:
+        row.suggestions = [suggestion(span, score) for span, score in _results(prediction, row, source)]
+    yield row
+
+
+def _entries(parent: Object, key: str) -> list[Object]:
+    """The objects in a list. Exports may give just the ids of predictions."""
+    entries = parent.get(key)
+    return [one for one in entries if isinstance(one, dict)] if isinstance(entries, list) else []
+
+
+def _who(annotation: Object) -> str | None:
+    match annotation.get("completed_by"):
+        case {"email": str(name)} if name.strip():
+            return name
+        case int(number) | {"id": int(number)}:
+            return f"user {number}"
+    return None
+
+
+def _results(annotation: Object, row: Row, source: Source) -> Iterator[tuple[Span, Any]]:
+    """Each span with its score. The quoted text goes to `row`."""
+    for result in _entries(annotation, "result"):
+        match result.get("value"):
+            case {"start": start, "end": end, "labels": list(labels)} as value:
+                start, end = whole_number(start), whole_number(end)
+                if isinstance(value.get("text"), str):
+                    row.quotes[start, end] = value["text"]
+                if not labels:
+                    source.note(Message("Regions with no label left out"))
+                yield from ((Span(start, end, str(label)), result.get("score")) for label in labels)
+            case _:
+                source.note(Message("Results that are not spans, such as choices and relations, left out"))
+
+
+def write(documents: Iterable[Document], path: Path, options: WriteOptions, report: Report) -> None:
+    with create_text(path) as file:
+        file.write("[")
+        for number, document in enumerate(documents):
+            file.write(f"{',' if number else ''}\n{dumps(_task(document))}")
+        file.write("\n]\n")
+
+
+def _task(document: Document) -> Object:
+    identity = {"uuid": document.uuid, "annotator": document.annotator}
+    data = {"text": document.text} | {key: value for key, value in identity.items() if value}
+    task: Object = {"data": with_columns(data, document), "annotations": [], "predictions": []}
+    work = {"result": [_result(document.text, span) for span in document.spans]}
+    if document.state is State.DONE:
+        task["annotations"].append(work)
+    elif document.spans or document.state is State.STARTED:
+        task["drafts"] = [work]
+    if document.state is State.SKIPPED:
+        task["annotations"].append({"result": [], "was_cancelled": True})
+    if document.suggestions:
+        task["predictions"].append({"result": [_result(document.text, one) for one in document.suggestions]})
+    return task
+
+
+def _result(text: str, mark: Span | Suggestion) -> Object:
+    value = {
+        "start": mark.start,
+        "end": mark.end,
+        "text": text[mark.start : mark.end],
+        "labels": [mark.label],
+    }
+    result: Object = {"from_name": "label", "to_name": "text", "type": "labels", "value": value}
+    if isinstance(mark, Suggestion) and mark.confidence is not None:
+        result["score"] = round(mark.confidence, 4)
+    return result

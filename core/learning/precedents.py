@@ -1,0 +1,110 @@
+"""How a stretch of text was labelled in the other places where it stands, alone and in like contexts."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.features.batch import Batch, hash_strings
+from core.models.tagset import Candidates
+from core.text.folding import fold
+from core.text.tokens import Offsets
+
+Hashes = NDArray[np.uint64]
+
+CONTEXTS = ((0, 0), (1, 0), (0, 1), (1, 1), (3, 3))
+"""How many tokens must also be the same, before the stretch and after it."""
+
+_BASE = 0x9E3779B97F4A7C15
+_LONGEST = 40  # tokens; a longer stretch is taken to stand nowhere else
+_NUMBER = re.compile(r"\d+")
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Precedents:
+    """For each stretch and each of the `CONTEXTS`, counts of the other places with the same text."""
+
+    places: Offsets
+    alike: Offsets  # those of them that are marked exactly, and with the same label
+
+
+class Concordance:
+    """Every place that has the text of some stretch. Case and the value of a number make no difference."""
+
+    def __init__(self, batch: Batch, marked: Candidates, asked: Candidates) -> None:
+        self._batch = batch
+        words = hash_strings([_NUMBER.sub("0", fold(word)) for word in batch.words])[batch.ids]
+        # With h(i) = Σ word[k]·B^k for k < i, a stretch hashes to (h(stop) − h(first)) / B^first, mod 2^64.
+        powers, self._inverses = (
+            np.full(len(words), base, np.uint64).cumprod() for base in (_BASE, pow(_BASE, -1, 2**64))
+        )
+        self._sums = np.r_[np.uint64(0), (words * powers).cumsum()]
+        self._owners = np.repeat(np.arange(len(batch.documents)), np.diff(batch.bounds))
+        self._firsts, self._stops = self._find(
+            np.r_[marked.firsts, asked.firsts], np.r_[marked.stops, asked.stops]
+        )
+        self._opened = np.full((2, len(batch)), -1)
+        self._opened[:, marked.firsts] = marked.stops, marked.labels
+        self._labels = self._label_at(self._firsts, self._stops)
+
+    def usual(self) -> Candidates:
+        """Each place with the label that its text has in half or more of the other places like it."""
+        found = []
+        for context in CONTEXTS:
+            keys = self._keys(self._firsts, self._stops, context)
+            _, group, sizes = np.unique(keys, return_inverse=True, return_counts=True)
+            width = self._labels.max(initial=0) + 1
+            cells, counts = np.unique((group * width + self._labels)[self._labels >= 0], return_counts=True)
+            for order in (counts.argsort(kind="stable"), counts.argsort(kind="stable")[::-1]):
+                common = order[2 * counts[order] >= sizes[cells[order] // width] - 1]
+                label, count = np.full((2, len(sizes)), -1)
+                label[cells[common] // width], count[cells[common] // width] = cells[common] % width, counts[common]
+                others = count[group] - (label[group] == self._labels)
+                keep = (others > 0) & (2 * others >= sizes[group] - 1)
+                found.append(np.array([self._firsts, self._stops, label[group]])[:, keep])
+        firsts, stops, labels = np.hstack(found)
+        return Candidates(firsts, stops, labels, None)
+
+    def precedents(self, asked: Candidates) -> Precedents:
+        own = self._label_at(asked.firsts, asked.stops) == asked.labels
+        places, alike = [], []
+        for context in CONTEXTS:
+            known = self._keys(self._firsts, self._stops, context)
+            keys = self._keys(asked.firsts, asked.stops, context)
+            places.append(_count(known, keys) - 1)
+            labelled = known + self._labels.astype(np.uint64)
+            alike.append(_count(labelled, keys + asked.labels.astype(np.uint64)) - own)
+        return Precedents(np.array(places).T.clip(0), np.array(alike).T.clip(0))
+
+    def _find(self, firsts: Offsets, stops: Offsets) -> tuple[Offsets, Offsets]:
+        lengths, wanted = stops - firsts, self._hashes(firsts, stops)
+        found = [np.zeros((2, 0), np.int64)]
+        for length in np.unique(lengths[lengths <= _LONGEST]).tolist():
+            openers = np.isin(self._hashes(*np.arange(len(self._batch)) + [[0], [1]]), self._hashes(*firsts[lengths == length] + [[0], [1]]))
+            starts = np.flatnonzero(openers)
+            starts = starts[starts + length <= self._batch.bounds[self._owners[starts] + 1]]
+            starts = starts[_count(wanted[lengths == length], self._hashes(starts, starts + length)) > 0]
+            found.append(np.array([starts, starts + length]))
+        firsts, stops = np.hstack(found)
+        return firsts, stops
+
+    def _label_at(self, firsts: Offsets, stops: Offsets) -> Offsets:
+        ends, labels = self._opened[:, firsts]
+        return np.where(ends == stops, labels, -1)
+
+    def _keys(self, firsts: Offsets, stops: Offsets, context: tuple[int, int]) -> Hashes:
+        """A context stops at its document's edge, and its key says where in it the stretch lies."""
+        owners, bounds = self._owners[firsts], self._batch.bounds
+        starts = np.maximum(firsts - context[0], bounds[owners])
+        ends = np.minimum(stops + context[1], bounds[owners + 1])
+        return (self._hashes(starts, ends) * _BASE + self._hashes(firsts, stops)) * _BASE
+
+    def _hashes(self, firsts: Offsets, stops: Offsets) -> Hashes:
+        return (self._sums[stops] - self._sums[firsts]) * self._inverses[firsts]
+
+
+def _count(values: Hashes, wanted: Hashes) -> Offsets:
+    """How often each of `wanted` is among the values."""
+    values = np.sort(values)
+    return values.searchsorted(wanted, "right") - values.searchsorted(wanted)

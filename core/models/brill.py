@@ -1,0 +1,114 @@
+"""Brill's tagger: each word's most frequent tag, then rules that correct it, learned one after another."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from core.document import Document
+from core.features.batch import Batch
+from core.messages import Message, Progress, part
+from core.models.base import Findings, Saved
+from core.models.calibrated import Calibrated, tagged
+from core.models.corrections import COLUMNS, Corrections, Sheet, learn_corrections
+from core.models.lattice import Reading
+from core.models.lexicon import Lexicon, Spelled, folded_words
+from core.models.marginals import read_path
+from core.models.memory import require_memory
+from core.models.tagset import Tagset
+from core.models.trellis import Floats, Integers
+from core.setup import Setup
+from core.text.folding import shape
+
+_FOLDS = 6
+
+
+class Brill(Calibrated):
+    """Its tags are B and I only: an error then takes one rule to mend, and the rules are easier to read."""
+
+    def __init__(self, setup: Setup, saved: Saved) -> None:
+        super().__init__(setup, saved)
+        self.lexicon, self.rules = Lexicon.load(saved), Corrections(saved["rules"], saved["scores"])
+        self._numbers = {value: number for number, value in enumerate(saved["values"])}
+
+    @classmethod
+    def tags(cls, setup: Setup) -> Tagset:
+        return Tagset(setup.task, setup.labels, ends=False)
+
+    @classmethod
+    def learn(cls, setup: Setup, done: Sequence[Document], texts: Sequence[str], progress: Progress) -> Saved:
+        tagset, batch = cls.tags(setup), Batch.of(done, setup.task)
+        require_memory(4 * len(tagset) * len(batch.words) + 400 * len(batch))
+        (ids, gold, bounds), words = tagged(batch, tagset), Spelled.of(batch.words)
+        # The rules must learn to mend a lexicon that has not met the text, or they never see an unknown word.
+        first, fold = np.zeros_like(gold), np.arange(len(ids)) * _FOLDS // max(len(ids), 1)
+        for own in (fold == number for number in range(_FOLDS)):
+            first[own] = _likeliest(Lexicon.fit(words, ids[~own], gold[~own], len(tagset)), words)[0][ids[own]]
+        progress(0.1)
+        values, numbers = np.unique(np.array(_traits(batch.words), object), return_inverse=True)
+        sheet = Sheet.of(first, numbers.reshape(len(COLUMNS) - 1, -1)[:, ids], bounds)
+        rules = learn_corrections(sheet, gold, part(progress, 0.1, 1))
+        used = rules.renumber_values()
+        lexicon = Lexicon.fit(words, ids, gold, len(tagset))
+        return {**lexicon.save(), "rules": rules.table, "scores": rules.scores, "values": values[used].tolist()}
+
+    def read(self, batch: Batch) -> Reading:
+        tags, sure = (column[batch.ids] for column in _likeliest(self.lexicon, Spelled.of(batch.words)))
+        mask_of, tagset = self.tagset.constraints(batch).mask_of, self.tagset
+        fixed = mask_of < len(tagset)
+        numbers = np.array([[self._numbers.get(value, -2) for value in row] for row in _traits(batch.words)], np.int32)
+        sheet = Sheet.of(np.where(fixed, mask_of, tags), numbers[:, batch.ids], batch.bounds)
+        tags, rule = self.rules.apply(sheet, fixed)
+        sure[rule >= 0], sure[fixed] = self.rules.precisions()[rule[rule >= 0]], 1
+
+        # Rules know nothing of spans, so an I that continues nothing, or a confirmed span, becomes a B.
+        stray = ~tagset.moves[np.roll(tags, 1), tags] | (np.roll(fixed, 1) & ~fixed)
+        stray[batch.bounds[batch.bounds < len(batch)]] = True
+        stray &= ~tagset.opens[tags]
+        tags[stray] = tagset.by_place[tagset.label_of[tags[stray]], 0]
+        spans, edges = tagset.decode(tags), np.flatnonzero(tagset.opens[tags])
+        chances = np.minimum.reduceat(sure, edges)[edges.searchsorted(spans.firsts)].astype(np.float64)
+        return read_path(batch, spans._replace(chances=chances), np.ones(len(chances), bool), sure)
+
+    def describe(self) -> list[Findings]:
+        names, rows = self.tagset.names, list[tuple[Any, ...]]()
+        for (old, new, conditions), (mended, spoiled) in zip(self.rules, self.rules.scores.tolist(), strict=True):
+            clauses = [
+                _clause(COLUMNS[column], offset, None if value < 0 else (self.saved["values"] if column else names)[value])
+                for column, offset, value in conditions
+            ]
+            when = clauses.pop()
+            for clause in reversed(clauses):
+                when = Message("{one} and {other}", one=clause, other=when)
+            rows.append((names[old], names[new], when, mended, spoiled))
+        headers = (Message("Change"), Message("To"), Message("Where"), Message("Mended"), Message("Spoiled"))
+        return [Findings(Message("Rules, in the order they apply"), headers, tuple(rows))]
+
+
+def _likeliest(lexicon: Lexicon, words: Spelled) -> tuple[Integers, Floats]:
+    chances = lexicon.chances(words)
+    return chances.argmax(axis=1).astype(np.int32), chances.max(axis=1)
+
+
+def _traits(words: list[str]) -> list[list[str]]:
+    """For each word, the columns after the tag."""
+    folded = folded_words(words)
+    return [folded, list(map(shape, words)), [word[-2:] for word in folded]]
+
+
+def _clause(column: str, offset: int, value: str | None) -> Message:
+    place = {
+        -2: Message("the word two before"),
+        -1: Message("the word before"),
+        0: Message("this word"),
+        1: Message("the next word"),
+        2: Message("the word two after"),
+    }[offset]
+    if value is None:
+        return Message("{place} is outside the text", place=place)
+    return {
+        "tag": Message("{place} is tagged {value}", place=place, value=value),
+        "word": Message("{place} is “{value}”", place=place, value=value),
+        "shape": Message("{place} has the shape “{value}”", place=place, value=value),
+        "ending": Message("{place} ends in “{value}”", place=place, value=value),
+    }[column]

@@ -1,0 +1,60 @@
+"""A maximum-entropy Markov model: logistic regression for P(tag | the tag before, the features)."""
+
+from collections.abc import Sequence
+from typing import Self
+
+import numpy as np
+
+from core.document import Document
+from core.features.index import Rows
+from core.features.batch import Batch
+from core.messages import Progress, part
+from core.models.base import Prediction
+from core.models.chain import Chain
+from core.models.descent import Lesson, Pace, Parameters, descend
+from core.models.memory import require_memory
+from core.models.trellis import Floats, make_trellis
+from core.setup import Setup
+import os
+_PACE = Pace(rate=float(os.environ.get("RATE",0.2)), dropout=float(os.environ.get("DROP",0.2)), margin=0.0, enough=0.003)
+_DEPTH = float(os.environ.get("DEPTH",12))  # no tag's features count as further below the best tag's, so that no state is ever a dead end
+
+
+class Memm(Chain):
+    @classmethod
+    def train(cls, setup: Setup, done: Sequence[Document], texts: Sequence[str], progress: Progress) -> Self:
+        memm = cls.blank(setup, done, texts, ends=bool(int(os.environ.get("ENDS",1))))
+        memm._fit(memm.first_lesson(done, part(progress, 0.1, 0.3)), part(progress, 0.3, 1))
+        memm.name_strongest(done)
+        return memm
+
+    def predict(self, documents: Sequence[Document]) -> list[Prediction]:
+        """The normaliser Z(s) of a token's choice depends only on the tag s before it, so it is that tag's cost."""
+        batch, size = Batch.of(documents, self.setup.task), len(self.tagset)
+        scores, lattice = self.scores(self.index.find(self.features.keys(batch)))[:, :size], self.lattice()
+        scores = (scores - scores.max(axis=1, keepdims=True)).clip(-_DEPTH)
+        costs = np.log(np.exp(scores[1:]) @ (lattice.factors[:size, :size].T if int(os.environ.get("MASK",1)) else np.exp(self.moves.T)))
+        lasts = batch.bounds[1:-1] - 1
+        costs[lasts[(lasts >= 0) & (lasts < len(costs))]] = 0
+        scores[:-1] -= costs
+        return lattice.predict(batch, scores)
+
+    def _fit(self, lesson: Lesson, progress: Progress) -> None:
+        """A CRF over one token is logistic regression. The tag before is one more feature, in the last rows."""
+        size, (features, width), tokens = len(self.tagset), self.weights.shape, len(lesson.rows)
+        require_memory(lesson.rows.nbytes + 2 * self.weights.nbytes)
+        before = np.roll(lesson.bans.argmin(axis=1)[lesson.mask_of], 1)
+        before[lesson.bounds[:-1]] = size
+        rows: Rows = np.c_[lesson.rows, (features + before).astype(np.int32)]
+        singly = lesson._replace(rows=rows, bounds=np.arange(tokens + 1))
+        weights = np.zeros((features + size + 1, width), np.float32)
+        unused: Floats = np.zeros((size, size), np.float32)
+        level = np.ones((size + 2, width), np.float32) * (np.arange(width) < size)
+        model = Parameters(weights, np.full(len(weights), 0.01, np.float32), unused, unused, level)
+        random, passes = np.random.default_rng(self.setup.seed), int(np.clip(2700 / tokens**0.5, 3, 15))
+        order = np.concatenate([random.permutation(tokens) for _ in range(passes)])
+        for stage, visits in enumerate(np.array_split(order, 20)):
+            pace = _PACE._replace(rate=_PACE.rate * (1 - stage / 25))
+            descend(model, singly, visits, pace, int(random.integers(2**62)), make_trellis(1, width), make_trellis(1, width))
+            progress(stage / 20)
+        self.weights, self.moves, self.opens = weights[:features], weights[features:-1, :size], weights[-1, :size]

@@ -1,0 +1,189 @@
+"""Listing, counting, marking and deleting documents."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from sqlalchemy import ColumnElement, Connection, exists, false, func, select, true, update
+
+from core.document import State
+from core.messages import Message
+from core.text.searching import plain
+from db.labels import label_ids, label_names, unknown_labels
+from db.project import Project
+from db.tables import (
+    among,
+    annotations,
+    documents,
+    folded_texts,
+    label_sets,
+    last_document,
+    repeats,
+    settled,
+    spans,
+    texts,
+    touched,
+    usable,
+    visible,
+    waiting,
+)
+
+_PREVIEW = 160
+
+
+class Show(StrEnum):
+    ALL = "all"
+    WAITING = "waiting"
+    NEW = "new"
+    STARTED = "started"
+    SKIPPED = "skipped"
+    DONE = "done"
+    FLAGGED = "flagged"
+    NOTED = "noted"
+    EXCLUDED = "excluded"
+    DISPUTED = "disputed"
+    REPEATS = "repeats"
+    SECOND_LOOK = "second-look"  # done before one of the labels existed
+
+
+@dataclass(frozen=True, slots=True)
+class Filter:
+    show: Show = Show.ALL
+    label: str | None = None
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    id: int
+    preview: str
+    state: State
+    flagged: bool
+    excluded: bool
+    disputed: bool
+    note: str
+    repeat_of: int | None
+    exact_repeat: bool
+    second_look: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """The states leave out documents that are excluded or disputed."""
+
+    total: int
+    done: int
+    started: int
+    skipped: int
+    waiting: int
+    flagged: int
+    excluded: int
+    disputed: int
+    second_look: int
+
+
+EVERYTHING = Filter()
+
+
+def matching(db: Connection, filter: Filter) -> ColumnElement[bool]:
+    """The condition on `documents` that a filter stands for."""
+    condition = visible & _shown(db, filter.show)
+    if filter.label is not None:
+        label = label_ids(db).get(filter.label)
+        condition &= exists().where(settled(spans), spans.c.label_id == label) if label else false()
+    if needle := plain(filter.text).strip():
+        holds = func.instr(folded_texts.c.folded, needle) > 0
+        condition &= exists().where(folded_texts.c.document_id == documents.c.id, holds)
+    return condition
+
+
+def document_ids(project: Project, filter: Filter = EVERYTHING) -> list[int]:
+    with project.reading() as db:
+        return list(db.scalars(select(documents.c.id).where(matching(db, filter)).order_by(documents.c.id)).all())
+
+
+def first_waiting(project: Project, after: int = 0) -> int | None:
+    with project.reading() as db:
+        later = select(documents.c.id).where(waiting, documents.c.id > after)
+        return db.scalar(later.order_by(documents.c.id).limit(1))
+
+
+def summaries(project: Project, ids: Sequence[int]) -> dict[int, Summary]:
+    with project.reading() as db:
+        rows = db.execute(
+            select(
+                documents.c.id,
+                func.substr(texts.c.text, 1, _PREVIEW),
+                *documents.c["state", "flagged", "excluded", "disputed", "note"],
+                *repeats.c["repeat_of", "exact"],
+                _shown(db, Show.SECOND_LOOK),
+            )
+            .select_from(documents.join(texts).join(repeats))
+            .where(among(documents.c.id, ids), visible)
+        )
+        return {id: Summary(id, " ".join(text.split()), State(state), *rest) for id, text, state, *rest in rows}
+
+
+def tally(project: Project) -> Tally:
+    shows = (Show.DONE, Show.STARTED, Show.SKIPPED, Show.FLAGGED, Show.EXCLUDED, Show.DISPUTED, Show.SECOND_LOOK)
+    with project.reading() as db:
+        counts = [func.count().filter(visible & _shown(db, show)) for show in shows]
+        counts += [func.count().filter(documents.c.deleted), func.count().filter(visible & ~waiting)]
+        # Most documents of a large project are untouched, and an index lists the rest.
+        row = db.execute(select(last_document, *counts).select_from(documents).where(touched)).one()
+    last, done, started, skipped, flagged, excluded, disputed, second_look, deleted, not_waiting = row
+    total = last - deleted
+    return Tally(total, done, started, skipped, total - not_waiting, flagged, excluded, disputed, second_look)
+
+
+def set_flag(project: Project, ids: Collection[int], on: bool) -> None:
+    message = Message("Flag {which}", which=_which(ids)) if on else Message("Unflag {which}", which=_which(ids))
+    _set(project, ids, message, flagged=on)
+
+
+def set_note(project: Project, id: int, note: str) -> None:
+    _set(project, [id], Message("Change the note on {which}", which=_which([id])), note=note)
+
+
+def set_excluded(project: Project, ids: Collection[int], on: bool) -> None:
+    """An excluded document is not offered, learned from or exported."""
+    which = _which(ids)
+    message = Message("Exclude {which}", which=which) if on else Message("Include {which}", which=which)
+    _set(project, ids, message, excluded=on)
+
+
+def delete_documents(project: Project, ids: Collection[int]) -> None:
+    """They are hidden, so that this can be undone, and emptied when the project is closed."""
+    _set(project, ids, Message("Delete {which}", which=_which(ids)), deleted=True)
+
+
+def _set(project: Project, ids: Collection[int], message: Message, **values: object) -> None:
+    with project.edit(message, min(ids, default=None)) as db:
+        db.execute(update(documents).where(among(documents.c.id, ids), visible).values(values))
+
+
+def _which(ids: Collection[int]) -> Message:
+    if len(ids) == 1:
+        return Message("document {id}", id=min(ids))
+    return Message("{count} documents", count=len(ids))
+
+
+def _shown(db: Connection, show: Show) -> ColumnElement[bool]:
+    match show:
+        case Show.ALL:
+            return true()
+        case Show.WAITING:
+            return waiting
+        case Show.FLAGGED | Show.EXCLUDED | Show.DISPUTED:
+            return documents.c[show.value]
+        case Show.NOTED:
+            return documents.c.note != ""
+        case Show.REPEATS:
+            later = repeats.alias()
+            return exists().where(later.c.document_id == documents.c.id, later.c.repeat_of.is_not(None))
+        case Show.SECOND_LOOK:
+            unknown = unknown_labels(db, db.scalars(select(label_sets.c.id)), label_names(db))
+            stale = among(annotations.c.label_set_id, [id for id, names in unknown.items() if names])
+            return usable & exists().where(settled(annotations), stale)
+        case _:
+            return (documents.c.state == show.value) & ~documents.c.excluded & ~documents.c.disputed

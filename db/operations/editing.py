@@ -1,0 +1,273 @@
+"""Labelling a document. Each function is one undo step."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Protocol
+
+from sqlalchemy import Connection, bindparam, delete, func, insert, select
+
+from core.document import State
+from core.messages import Message, UserError
+from core.text.spans import Span, Suggestion, overlapping
+from core.text.tokens import trim
+from db.connection import insert_rows
+from db.labels import label_ids, label_set
+from db.project import Project
+from db.reading import read_documents, working_version
+from db.tables import annotations, rejections, spans, texts
+from db.versions import RULING, Origin, annotator_id, new_stamp, write_work
+
+_QUOTED = 40
+
+_MINE = (spans.c.document_id == bindparam("id")) & (spans.c.annotator_id == bindparam("by"))
+_LAST_BEFORE = select(func.max(spans.c.start)).where(_MINE, spans.c.start <= bindparam("start")).correlate(None)
+_NEAR = (
+    select(spans.c["start", "end", "label_id"])
+    .where(_MINE, spans.c.start >= func.coalesce(_LAST_BEFORE.scalar_subquery(), 0))
+    .where(spans.c.start < bindparam("end"))
+    .order_by(spans.c.start)
+)
+_REMOVE = delete(spans).where(_MINE, spans.c.start == bindparam("start"))
+_STAMP = insert(annotations).prefix_with("OR REPLACE")
+_REJECT = insert(rejections).prefix_with("OR IGNORE")
+_FORGIVE = delete(rejections).where(*(column == bindparam(column.name) for column in rejections.columns))
+_TEXT = select(texts.c.text).where(texts.c.document_id == bindparam("id"))
+
+
+class Placed(Protocol):
+    @property
+    def document_id(self) -> int: ...
+    @property
+    def start(self) -> int: ...
+    @property
+    def end(self) -> int: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    document_id: int
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class SpanChange:
+    removed: tuple[Span, ...] = ()
+    added: tuple[Span, ...] = ()
+
+
+def add_span(project: Project, id: int, span: Span) -> SpanChange:
+    """Draw a span, in place of any that it overlaps."""
+    message = Message("Label “{text}” as {label}", text=_quote(project, id, span), label=span.label)
+    return change_spans(project, id, message, add=[span])
+
+
+def move_span(project: Project, id: int, old: Span, new: Span) -> SpanChange:
+    message = Message("Resize the span “{text}”", text=_quote(project, id, old))
+    return change_spans(project, id, message, add=[new], remove=[old])
+
+
+def remove_span(project: Project, id: int, span: Span) -> SpanChange:
+    """It counts as rejected too, or the model would suggest it straight back."""
+    with project.edit(Message("Delete the span “{text}”", text=_quote(project, id, span)), id, span) as db:
+        draft = _Draft(project, db, id)
+        change = draft.change(remove=[span])
+        draft.reject(change.removed)
+    return change
+
+
+def change_spans(
+    project: Project, id: int, message: Message, add: Iterable[Span] = (), remove: Iterable[Span] = ()
+) -> SpanChange:
+    add, remove = list(add), list(remove)
+    with project.edit(message, id, next(iter(add + remove), None)) as db:
+        return _Draft(project, db, id).change(add, remove)
+
+
+def accept(project: Project, id: int, suggestions: Iterable[Span | Suggestion]) -> SpanChange:
+    offered = _as_spans(suggestions)
+    if len(offered) == 1:
+        message = Message("Accept “{text}”", text=_quote(project, id, offered[0]))
+    else:
+        message = Message("Accept {count} suggestions", count=len(offered))
+    with project.edit(message, id, next(iter(offered), None)) as db:
+        return _Draft(project, db, id).change(offered, origin=Origin.ACCEPTED)
+
+
+def reject(project: Project, id: int, suggestions: Iterable[Span | Suggestion]) -> None:
+    offered = _as_spans(suggestions)
+    if len(offered) == 1:
+        message = Message("Reject “{text}”", text=_quote(project, id, offered[0]))
+    else:
+        message = Message("Reject {count} suggestions", count=len(offered))
+    with project.edit(message, id, next(iter(offered), None)) as db:
+        _Draft(project, db, id).reject(offered)
+
+
+def confirm(project: Project, id: int, painted: Iterable[Span | Suggestion] = ()) -> None:
+    """Accept the suggestions that were on show, and declare the rest of the text unmarked."""
+    with project.edit(Message("Confirm document {id}", id=id), id) as db:
+        draft = _Draft(project, db, id)
+        draft.change(_as_spans(painted), origin=Origin.ACCEPTED)
+        draft.set_state(State.DONE)
+
+
+def skip(project: Project, id: int) -> None:
+    """Set a document aside. One that is done stays so."""
+    with project.edit(Message("Skip document {id}", id=id), id) as db:
+        draft = _Draft(project, db, id)
+        if draft.state is not State.DONE:
+            draft.set_state(State.SKIPPED)
+
+
+def reopen(project: Project, id: int) -> None:
+    with project.edit(Message("Reopen document {id}", id=id), id) as db:
+        draft = _Draft(project, db, id)
+        if draft.state is not State.NEW:
+            draft.set_state(State.STARTED)
+
+
+def label_places(project: Project, places: Iterable[Placed], label: str) -> int:
+    """Draw a span on each place, and say how many were not there already."""
+    grouped = _by_document(places, label)
+    count = sum(map(len, grouped.values()))
+    message = Message("Label occurrences as {label} ({count})", count=count, label=label)
+    with project.edit(message, *_first(grouped)) as db:
+        return sum(len(_Draft(project, db, id).change(found).added) for id, found in grouped.items())
+
+
+def clear_places(project: Project, places: Iterable[Placed]) -> int:
+    """Delete the spans that touch each place, and say how many there were."""
+    grouped, cleared = _by_document(places, ""), 0
+    message = Message("Clear occurrences ({count})", count=sum(map(len, grouped.values())))
+    with project.edit(message, *_first(grouped)) as db:
+        for id, found in grouped.items():
+            draft = _Draft(project, db, id)
+            removed = draft.change(remove=draft.touching(found)).removed
+            draft.reject(removed)
+            cleared += len(removed)
+    return cleared
+
+
+class _Draft:
+    """The working version of a document, inside one edit. It reads only the spans near a change."""
+
+    def __init__(self, project: Project, db: Connection, id: int) -> None:
+        self._project, self._db, self._id = project, db, id
+        self._version, self._labels = working_version(db, id), label_ids(db)
+        self._settled = None
+        if self._version.exists:
+            row = self._version.rows[self._version.annotator]
+            self._by, self.state, self._known = row.annotator_id, State(row.state), row.label_set_id
+            return
+        self._by, self.state, self._known = annotator_id(db, self._version.annotator), State.NEW, None
+        if self._version.rows:
+            [self._settled] = read_documents(project, [id])
+            self.state = self._settled.state
+            if self.state is State.DONE:
+                unknown = self._settled.unknown_labels
+                self._known = label_set(db, [id for name, id in self._labels.items() if name not in unknown])
+
+    def touching(self, places: Sequence[Span]) -> list[Span]:
+        near = self._near(places)
+        return sorted({near[at] for place in places for at in overlapping(near, place.start, place.end)})
+
+    def change(
+        self, add: Sequence[Span] = (), remove: Sequence[Span] = (), origin: Origin = Origin.DRAWN
+    ) -> SpanChange:
+        add = [span for span in map(self._trimmed, add) if span.start < span.end]
+        before = self._near([*add, *remove])
+        unwanted = set(remove)
+        after = [span for span in before if span not in unwanted]
+        for span in add:
+            under = overlapping(after, span.start, span.end)
+            if not under or origin is Origin.DRAWN:  # a suggestion never displaces a person's span
+                after[under.start : under.stop] = [span]
+        removed, added = sorted(set(before) - set(after)), sorted(set(after) - set(before))
+        if removed or added:
+            self._stamp(State.DONE if self.state is State.DONE else State.STARTED, self._known)
+        if removed:
+            self._db.execute(_REMOVE, [{"id": self._id, "by": self._by, "start": one.start} for one in removed])
+        if added:
+            rows = [(self._id, self._by, one.start, one.end, self._labels[one.label]) for one in added]
+            insert_rows(self._db, spans, ((*row, origin.value) for row in rows))
+            self._db.execute(_FORGIVE, self._rejections(added))
+        return SpanChange(tuple(removed), tuple(added))
+
+    def reject(self, refused: Sequence[Span]) -> None:
+        if refused:
+            self._db.execute(_REJECT, self._rejections([self._trimmed(span) for span in refused]))
+
+    def set_state(self, state: State) -> None:
+        known = label_set(self._db, self._labels.values()) if state is State.DONE else None
+        if (state, known) != (self.state, self._known):
+            self._stamp(state, known)
+
+    def _stamp(self, state: State, known: int | None) -> None:
+        annotator = self._version.annotator
+        if self._settled:
+            write_work(self._db, self._id, annotator, self._settled.spans, State.STARTED)
+            self._settled = None
+        seen = [row.stamp for name, row in self._version.rows.items() if annotator == RULING != name]
+        values = (self._id, self._by, state.value, known, new_stamp(), " ".join(sorted(seen)))
+        self._db.execute(_STAMP, dict(zip(annotations.columns.keys(), values, strict=True)))
+        self.state, self._known = state, known
+
+    def _near(self, places: Sequence[Span]) -> list[Span]:
+        if self._settled:
+            return list(self._settled.spans)
+        if not places:
+            return []
+        names = {id: name for name, id in self._labels.items()}
+        reach = {"start": min(one.start for one in places), "end": max(one.end for one in places)}
+        rows = self._db.execute(_NEAR, {"id": self._id, "by": self._by, **reach}).all()
+        return [Span(start, end, names[label]) for start, end, label in rows]
+
+    def _trimmed(self, span: Span) -> Span:
+        text = _text(self._project, self._id)
+        if not 0 <= span.start <= span.end <= len(text):
+            raise UserError(
+                "The span {start}–{end} lies outside document {id}, whose length is {length}.",
+                start=span.start,
+                end=span.end,
+                id=self._id,
+                length=len(text),
+            )
+        return Span(*trim(text, int(span.start), int(span.end)), span.label)
+
+    def _rejections(self, refused: Iterable[Span]) -> list[dict[str, int]]:
+        return [
+            {"document_id": self._id, "start": one.start, "end": one.end, "label_id": self._labels[one.label]}
+            for one in refused
+        ]
+
+
+@lru_cache(maxsize=1)
+def _text(project: Project, id: int) -> str:
+    """A text never changes, and reading a long one again would cost more than the edit."""
+    with project.reading() as db:
+        working_version(db, id)
+        text: str = db.execute(_TEXT, {"id": id}).scalar_one()
+    return text
+
+
+def _quote(project: Project, id: int, span: Span) -> str:
+    words = " ".join(_text(project, id)[span.start : span.end].split())
+    return words if len(words) <= _QUOTED else f"{words[:_QUOTED]}…"
+
+
+def _as_spans(suggestions: Iterable[Span | Suggestion]) -> list[Span]:
+    return [Span(one.start, one.end, one.label) for one in suggestions]
+
+
+def _by_document(places: Iterable[Placed], label: str) -> dict[int, list[Span]]:
+    grouped = defaultdict(list)
+    for place in places:
+        grouped[place.document_id].append(Span(place.start, place.end, label))
+    return grouped
+
+
+def _first(grouped: dict[int, list[Span]]) -> tuple[int | None, Span | None]:
+    return next(((id, found[0]) for id, found in grouped.items()), (None, None))

@@ -1,0 +1,235 @@
+"""Writing an import: many short transactions out of sight, then one that shows it all.
+
+Documents stay hidden while their ids are above `project.last_document`, and labels while they have no
+name. So only one import runs at a time, and what a killed one leaves is easy to find.
+"""
+
+import os
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from typing import Any
+from uuid import uuid4
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy.exc import IntegrityError
+
+from core.document import Document, State
+from core.messages import Progress, UserError, silent
+from core.text.searching import plain
+from db import cleaning, tables
+from db.connection import insert_rows
+from db.labels import Label, check_name, completed, insert_label, label_ids, read_labels, same_name
+from db.project import Project
+from db.settings import current_annotator
+from db.tables import among, annotations, header, label_sets, labels, repeats, spans, texts
+from db.texts import digest, dump_given, insert_tokens, to_json
+from db.versions import Work, annotator_id, insert_works, new_stamp
+
+__all__ = ["Stage", "digest", "staged_import"]
+
+_BATCH = 2000
+
+
+@contextmanager
+def staged_import(project: Project, progress: Progress = silent) -> Iterator["Stage"]:
+    """All or nothing. If another process is importing, this waits for it."""
+    db = project.connection
+    while not cleaning.claim(db):
+        if db.scalar(select(header.c.importer)) == cleaning.process_name(os.getpid()):
+            break  # an import of our own, which failed too badly to give up its claim
+        progress(0)
+        time.sleep(0.1)
+    try:
+        cleaning.drop_staged(db)
+        stage = Stage(project)
+        yield stage
+        stage.finish()
+    except BaseException:
+        with suppress(UserError):  # a full disk may stop this too; the next import or close will do it
+            cleaning.drop_staged(db)
+            cleaning.release(db)
+        raise
+
+
+class Stage:
+    def __init__(self, project: Project) -> None:
+        self._project, self._stamp = project, new_stamp()
+        with project.reading() as db:
+            self._first: int = db.execute(select(header.c.last_document)).scalar_one() + 1
+            self._claim = db.scalar(select(header.c.importer))
+            self._annotator, self._labels = current_annotator(db), read_labels(db)
+        self._next, self._old_labels = self._first, len(self._labels)
+        self._ids = {label.name: label.id for label in self._labels}
+        self._sets: dict[frozenset[str], int] = {}  # filled in at the end, when all labels are known
+        self._attached: list[tuple[int, Document]] = []
+        self._repeats: list[dict[str, int | None]] = []
+        self._last_steps: list[Callable[[Connection], object]] = []
+
+    def add(self, documents: Sequence[Document], sketches: Sequence[Any] | None = None) -> list[int]:
+        """Stage new documents, in one transaction, and give their ids."""
+        placed = list(enumerate(documents, self._next))
+        contents = [
+            (id, digest(one.text), to_json(dict(one.columns)) if one.columns else None)
+            + (one.given and dump_given(one.given), one.text)
+            for id, one in placed
+        ]
+        folded = [(id, plain(one.text)) for id, one in placed]
+        worked = [(id, one) for id, one in placed if one.spans or one.state is not State.NEW]
+        with self._writing() as db:
+            self._define_all(documents)
+            works = {id: self._work(one) for id, one in worked}
+            people = {name: annotator_id(db, name) for name in sorted({one.annotator for one in works.values()})}
+            standing = {id: (work.state.value, people[work.annotator]) for id, work in works.items()}
+            heads = ((id, one.uuid or str(uuid4()), *standing.get(id, ("new", None))) for id, one in placed)
+            insert_rows(db, tables.documents, heads, ("id", "uuid", "state", "settled_by"))
+            insert_rows(db, texts, contents)
+            insert_rows(db, tables.folded_texts, folded)
+            blobs = [None] * len(placed) if sketches is None else map(bytes, sketches)
+            insert_rows(db, repeats, enumerate(blobs, self._next), ("document_id", "sketch"))
+            if works:
+                self._insert_works(db, list(works.items()))
+                insert_tokens(db, worked)
+            self._insert_hints(db, placed)
+        self._next += len(placed)
+        return [id for id, _ in placed]
+
+    def attach(self, id: int, document: Document) -> None:
+        """Add to a document that is there: work, if its annotator has none; suggestions; missing columns."""
+        self._define_all([document])
+        self._attached.append((id, replace(document, text="", given=None)))
+
+    def define(self, label: Label) -> int:
+        """The id of the label with this name, which is made from `label` if there is none."""
+        if label.name not in self._ids:
+            check_name(label.name)
+            twin = next((one for one in self._labels if same_name(one.name) == same_name(label.name)), None)
+            if twin is None:
+                free = label.key and all(one.key != label.key for one in self._labels)
+                made = completed(label.name, label.colour, label.key if free else None, self._labels)
+                with self._writing() as db:
+                    twin = insert_label(db, replace(label, colour=made.colour, key=made.key), staged=True)
+                self._labels.append(twin)
+            self._ids[label.name] = twin.id
+        return self._ids[label.name]
+
+    def label_id(self, name: str) -> int:
+        return self._ids.get(name) or self.define(Label(name))
+
+    def mark_repeats(self, found: Mapping[int, tuple[int | None, bool]]) -> None:
+        """For each of these documents, the first of its group and whether it is an exact repeat."""
+        rows = [{"id": id, "repeat_of": first, "exact": exact} for id, (first, exact) in found.items()]
+        self._repeats += [row for row in rows if (row["id"] or 0) < self._first]
+        staged = [row for row in rows if (row["id"] or 0) >= self._first]
+        for at in range(0, len(staged), _BATCH):
+            with self._writing() as db:
+                _mark(db, staged[at : at + _BATCH])
+
+    def finally_(self, write: Callable[[Connection], object]) -> None:
+        """Have something else written in the last step, when the new labels have their names."""
+        self._last_steps.append(write)
+
+    def finish(self) -> None:
+        with self._project.edit(None) as db, self._writing():
+            revision = self._project.revision + 1
+            if self._next > self._first:
+                db.execute(insert(tables.imports).values(revision=revision, first_document=self._first))
+            db.execute(update(header).values(last_document=self._next - 1, importer=None))
+            self._apply_attached(db)
+            self._name_labels(db)
+            _mark(db, self._repeats)
+            for write in self._last_steps:
+                write(db)
+
+    @contextmanager
+    def _writing(self) -> Iterator[Connection]:
+        try:
+            with self._project.writing() as db:
+                if db.scalar(select(header.c.importer)) != self._claim:
+                    raise _overtaken()
+                yield db
+        except IntegrityError as error:  # a label was deleted under it, or a deleted document came back
+            raise _overtaken() from error
+
+    def _define_all(self, documents: Sequence[Document]) -> None:
+        marks = (mark for one in documents for kind in (one.spans, one.suggestions, one.rejected) for mark in kind)
+        for name in dict.fromkeys(mark.label for mark in marks):
+            self.label_id(name)
+
+    def _work(self, document: Document) -> Work:
+        return Work(
+            self._annotator if document.annotator is None else same_name(document.annotator),
+            State.STARTED if document.state is State.NEW else document.state,
+            document.spans,
+            document.unknown_labels,
+            stamp=self._stamp,
+            history=f" {self._stamp}",
+        )
+
+    def _insert_works(self, db: Connection, placed: Sequence[tuple[int, Work]]) -> None:
+        for unknown in {work.unknown_labels for _, work in placed} - self._sets.keys():
+            self._sets[unknown] = db.execute(insert(label_sets).values(label_ids=[0])).lastrowid
+        insert_works(db, placed, self._ids, self._sets)
+
+    def _insert_hints(self, db: Connection, placed: Sequence[tuple[int, Document]]) -> None:
+        offered = (
+            (id, one.start, one.end, self._ids[one.label], one.confidence)
+            for id, document in placed
+            for one in document.suggestions
+        )
+        insert_rows(db, tables.suggestions, offered)
+        refused = [
+            {"document_id": id, "start": one.start, "end": one.end, "label_id": self._ids[one.label]}
+            for id, document in placed
+            for one in document.rejected
+        ]
+        if refused:
+            db.execute(insert(tables.rejections).prefix_with("OR IGNORE"), refused)
+
+    def _apply_attached(self, db: Connection) -> None:
+        ids = {id for id, _ in self._attached}
+        stored = db.execute(select(texts.c["document_id", "columns"]).where(among(texts.c.document_id, ids)))
+        columns = {id: present or {} for id, present in stored}
+        attached = [(id, one) for id, one in self._attached if id in columns]  # the rest have been deleted
+        begun = select(annotations.c.document_id, tables.annotators.c.name).join(tables.annotators)
+        taken = {(id, name) for id, name in db.execute(begun.where(among(annotations.c.document_id, ids)))}
+        works, widened = [], {}
+        for id, document in attached:
+            work = self._work(document)
+            if (document.spans or document.state is not State.NEW) and (id, work.annotator) not in taken:
+                taken.add((id, work.annotator))
+                works.append((id, work))
+            if missing := {name: value for name, value in document.columns.items() if name not in columns[id]}:
+                widened[id] = columns[id] = columns[id] | missing
+        self._insert_works(db, works)
+        hinted = {id: one for id, one in attached if one.suggestions or one.rejected}
+        renewed = [id for id, one in hinted.items() if one.suggestions]
+        db.execute(delete(tables.suggestions).where(among(tables.suggestions.c.document_id, renewed)))
+        self._insert_hints(db, list(hinted.items()))
+        if widened:
+            widen = update(texts).where(texts.c.document_id == bindparam("id"))
+            db.execute(widen, [{"id": id, "columns": merged} for id, merged in widened.items()])
+
+    def _name_labels(self, db: Connection) -> None:
+        present = label_ids(db)
+        for label in self._labels[self._old_labels :]:
+            if label.name in present:  # someone made it while the import ran
+                for table in (spans, tables.suggestions, tables.rejections):
+                    db.execute(update(table).where(table.c.label_id == label.id).values(label_id=present[label.name]))
+                db.execute(delete(labels).where(labels.c.id == label.id))
+            else:
+                db.execute(update(labels).where(labels.c.id == label.id).values(name=label.name))
+        known = {label.name: present.get(label.name, label.id) for label in self._labels}
+        for unknown, id in self._sets.items():
+            ids = sorted(label for name, label in known.items() if name not in unknown)
+            db.execute(update(label_sets).where(label_sets.c.id == id).values(label_ids=ids))
+
+
+def _mark(db: Connection, rows: Sequence[Mapping[str, object]]) -> None:
+    if rows:
+        db.execute(update(repeats).where(repeats.c.document_id == bindparam("id")), rows)
+
+
+def _overtaken() -> UserError:
+    return UserError("The project was changed in a way that clashes with this import. Import the file again.")
