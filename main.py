@@ -1,17 +1,17 @@
 """The entry point and the commands. Each imports what it needs, so that `--help` answers at once."""
 
-import io
-import json
+import os
 import sys
-import time
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 from typer import Argument, Option
 
+from core import console
 from core.document import State
 from core.extraction.presets import PRESETS
 from core.formats import FORMATS, MODEL_FORMATS, readable
@@ -19,15 +19,12 @@ from core.formats.options import Counting, ReadOptions, Unit, WriteOptions
 from core.learning.corpus import Order
 from core.messages import Message, Progress, UserError
 from core.models import DEFAULT_MODEL, MODELS
-from core.setup import Language, Task
+from core.setup import Language, Setup, Task
 
 if TYPE_CHECKING:
-    from core.models.base import Findings
     from db.project import Project
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-
-_PATIENCE = 0.5  # seconds before a job shows its progress
 
 
 def _one_of(names: Iterable[str]) -> str:
@@ -102,6 +99,7 @@ def import_(
     offsets: Annotated[Counting | None, Option(help="What offsets count, where a file is unclear.")] = None,
 ) -> None:
     """Add documents and their labels to a project."""
+    from db.backups import back_up, backup_due
     from db.operations.importing import import_files
 
     options = ReadOptions(
@@ -117,6 +115,8 @@ def import_(
         offsets=offsets,
     )
     with _job(project, "Importing") as (opened, progress):
+        if backup_due(project):
+            back_up(project)
         report = import_files(opened, files, options, progress)
     _say(report.messages())
 
@@ -155,11 +155,13 @@ def train(
     baum_welch: Annotated[bool | None, Option(help="Let hmm-bigram learn from unlabelled text.")] = None,
 ) -> None:
     """Train a model on the done documents, and keep it in the project."""
-    from db.operations.retraining import Choices, train_with
+    from db.operations.settings import chosen_model, read_setup
+    from db.operations.training import retrain, with_options
 
     with _job(project, "Training") as (opened, progress):
-        report = train_with(opened, Choices(model, template, cost, freq, no_template, baum_welch), progress)
-    _say(report)
+        setup = replace(read_setup(opened), template=None) if no_template else read_setup(opened)
+        count = retrain(opened, progress, model, with_options(setup, template, cost, freq, baum_welch))
+        print(f"Trained {chosen_model(opened)}. Documents: {count:,}.")
 
 
 @app.command()
@@ -181,7 +183,7 @@ def tag(
     options = ReadOptions(
         format=input_format, text_columns=tuple(text_column or ()), encoding=encoding, unit=unit
     )
-    with _progress("Tagging") as progress:
+    with console.progress("Tagging") as progress:
         report = tag_file(source, input, output, format, options, marginals, jobs, progress)
     _say(report)
 
@@ -216,3 +218,191 @@ def export(
         )
         report = exporting.export(opened, output, format, options, everything, progress)
     _say(report.messages())
+
+
+@app.command()
+def evaluate(
+    project: ProjectFile,
+    model: Annotated[list[str] | None, Option(help=f"May be repeated. {_one_of(MODELS)}")] = None,
+    test: Annotated[
+        Path | None, Option(metavar="FILE", help="Train on the project and score on this.")
+    ] = None,
+    folds: Annotated[
+        int | None, Option(min=2, metavar="K", help="Cross-validate. [default: hold out 20%]")
+    ] = None,
+    xpos: Xpos = False,
+    as_json: AsJson = False,
+) -> None:
+    """Score models on documents that they have not seen."""
+    from core.learning.results import tables
+    from db.operations import evaluating
+
+    with _job(project, "Evaluating") as (opened, progress):
+        results = evaluating.evaluate(opened, model or (), test, folds, ReadOptions(xpos=xpos), progress)
+    console.show([one.to_json(opened.task) for one in results], tables(results, opened.task), as_json)
+
+
+@app.command()
+def simulate(
+    train: Annotated[Path, Argument(metavar="TRAIN", help="The labelled documents to replay.")],
+    test: Annotated[Path, Argument(metavar="TEST", help="The labelled documents to score on.")],
+    language: Annotated[Language, Option()],
+    task: Task = Task.SPANS,
+    characters: Annotated[
+        list[int] | None, Option(min=1, metavar="N", help="A budget to score at. May be repeated.")
+    ] = None,
+    documents: Annotated[int | None, Option(min=1, metavar="N", help="Stop after this many.")] = None,
+    order: Order = Order.ACTIVE,
+    model: Annotated[str, Option(help=_one_of(MODELS))] = DEFAULT_MODEL,
+    seed: Seed = 0,
+    as_json: AsJson = False,
+) -> None:
+    """Replay a labelled corpus as if an annotator confirmed each document offered."""
+    from core.learning import simulation
+    from db.operations.evaluating import read_gold
+
+    pool, gold = (read_gold(path, ReadOptions(task)) for path in (train, test))
+    setup = Setup(
+        language, task, tuple(sorted({span.label for one in pool for span in one.spans})), seed=seed
+    )
+    with console.progress("Simulating") as progress:
+        result = simulation.simulate(pool, gold, setup, characters or (), documents, order, model, progress)
+    console.show(asdict(result), result.tables(), as_json)
+
+
+@app.command()
+def audit(
+    project: ProjectFile,
+    limit: Annotated[
+        int | None, Option(min=1, help="How many to list. [default: 30, or 1000 as JSON]")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the labels that are most likely to be mistakes."""
+    from db.operations.auditing import likely_mistakes, table
+
+    with _job(project, "Auditing") as (opened, progress):
+        mistakes = likely_mistakes(opened, limit or (1000 if as_json else 30), progress)
+    console.show([one.to_json() for one in mistakes], [table(mistakes)], as_json)
+
+
+@app.command("hand-out")
+def hand_out(
+    project: ProjectFile,
+    annotator: Annotated[list[str], Option(metavar="NAME", help="Repeat it for each annotator.")],
+    folder: Annotated[Path, Option("--output", "-o", help="The folder for their files.")] = Path(),
+    size: Annotated[int, Option(min=1, help="Documents for each.")] = 100,
+    overlap: Annotated[float, Option(min=0, max=1, help="The share of them that goes to all.")] = 0.2,
+) -> None:
+    """Write a batch for each annotator, as a project file. `import` merges it back."""
+    from db.operations import teamwork
+
+    with _job(project, "Handing out") as (opened, progress):
+        paths = teamwork.hand_out(opened, folder, annotator, size, overlap, progress)
+    _say(Message("Wrote {path}", path=path) for path in paths)
+
+
+@app.command()
+def agreement(project: ProjectFile, as_json: AsJson = False) -> None:
+    """Measure how far annotators agree, by pair and by label."""
+    from db.operations import teamwork
+
+    with _open(project) as opened:
+        found = teamwork.agreement(opened)
+    console.show(found.to_json(), found.tables(), as_json)
+
+
+@app.command("new-words")
+def new_words(project: ProjectFile, as_json: AsJson = False) -> None:
+    """List the words that a segmenter finds and has never been taught."""
+    from db.operations import evaluating
+
+    with _job(project, "Segmenting") as (opened, progress):
+        found = evaluating.new_words(opened, progress)
+    console.show(
+        [dict(zip(("word", "count", "confidence"), row, strict=True)) for row in found.rows], [found], as_json
+    )
+
+
+@app.command()
+def check(project: ProjectFile) -> None:
+    """Verify a project file."""
+    from db.operations import checking
+
+    with _job(project, "Checking") as (opened, progress):
+        problems = checking.check(opened, progress)
+    if problems:
+        raise UserError(
+            "{path}: {problems} `spanloom restore` lists its backups.",
+            path=project,
+            problems=" ".join(map(str, problems)),
+        )
+    print("The project is sound.")
+
+
+@app.command()
+def restore(
+    project: ProjectFile,
+    number: Annotated[int | None, Argument(min=1, help="A backup's number in the list.")] = None,
+) -> None:
+    """List a project's backups, or go back to one."""
+    from db import backups
+
+    found = backups.list_backups(project)
+    if len(found) < (number or 1):
+        raise UserError(
+            "{path} has no such backup. Its backups number {count}.", path=project, count=len(found)
+        )
+    if number:
+        backups.restore(project, found[number - 1])
+        print("The backup is restored.")
+    else:
+        for place, backup in enumerate(found, 1):
+            print(f"{place}  {backup.made.astimezone():%Y-%m-%d %H:%M:%S}  {backup.size / 1e6:.1f} MB")
+
+
+def run() -> None:
+    console.prepare()
+    try:
+        app(prog_name="spanloom")
+    except UserError as error:
+        sys.exit(f"Error: {error}")
+
+
+def _launch(project: Path | None) -> None:
+    if sys.platform == "linux" and not any(
+        map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
+    ):
+        raise UserError(
+            "There is no display for the window. `spanloom --help` lists the commands, which need none."
+        )
+    from gui.app import launch
+
+    sys.exit(launch(project))
+
+
+def _open(path: Path) -> "Project":
+    from db.project import Project
+
+    return Project.open(path)
+
+
+@contextmanager
+def _job(path: Path, title: str) -> Iterator[tuple["Project", Progress]]:
+    with _open(path) as project, console.progress(title) as progress:
+        yield project, progress
+
+
+def _rename(pair: str) -> tuple[str, str]:
+    old, equals, new = pair.partition("=")
+    if not equals:
+        raise UserError("--map takes OLD=NEW, and “{text}” has no =.", text=pair)
+    return old.strip(), new.strip()
+
+
+def _say(messages: Iterable[Message]) -> None:
+    print(*messages, sep="\n")
+
+
+if __name__ == "__main__":
+    run()

@@ -35,11 +35,15 @@ def move_edge(document: Document, span: Span, labels: Sequence[str], chance: ran
         for left, right in ((-1, 0), (1, 0), (0, -1), (0, 1))
         if 0 <= own.start + left < own.stop + right <= len(tokens)
     ]
-    free = [one for one in moved if not any(overlaps(one, other) for other in document.spans if other != span)]
+    free = [
+        one for one in moved if not any(overlaps(one, other) for other in document.spans if other != span)
+    ]
     return chance.choice(free or [span])
 
 
-def plant(documents: list[Document], spoil: Spoil, seed: int) -> tuple[list[Document], list[tuple[int, Span]]]:
+def plant(
+    documents: list[Document], spoil: Spoil, seed: int
+) -> tuple[list[Document], list[tuple[int, Span]]]:
     """The documents with one span in 50 spoiled, and each of those spans as it was."""
     chance, spoiled, planted = random.Random(seed), list(documents), []
     places = [(at, span) for at, document in enumerate(documents) for span in document.spans]
@@ -62,14 +66,19 @@ def trial(name: str, spoil: Spoil, seed: int = 0) -> dict[str, float]:
     documents, planted = plant(read(name), spoil, seed)
     with tempfile.TemporaryDirectory() as folder:
         project, labelled = Path(folder, "audit.spanloom"), Path(folder, "labelled.jsonl")
-        rows = ({"text": one.text, "label": [[s.start, s.end, s.label] for s in one.spans]} for one in documents)
+        rows = (
+            {"text": one.text, "label": [[s.start, s.end, s.label] for s in one.spans]} for one in documents
+        )
         labelled.write_text("\n".join(map(json.dumps, rows)), encoding="utf-8")
         spanloom("new", project, "--language", name[:2])
         spanloom("import", project, labelled, "--empty", "done")
         run = spanloom("audit", project, "--json")
-    top = [(row["text"], Span(row["start"], row["end"], row["label"])) for row in json.loads(run.output)[:TOP]]
+    top = [
+        (row["text"], Span(row["start"], row["end"], row["label"])) for row in json.loads(run.output)[:TOP]
+    ]
     hits = sum(
-        any(text == documents[at].text and overlaps(found, span) for at, span in planted) for text, found in top
+        any(text == documents[at].text and overlaps(found, span) for at, span in planted)
+        for text, found in top
     )
     return {"planted": len(planted), "in the top 100": hits, "seconds": run.seconds, "MB": run.megabytes}
 

@@ -6,6 +6,9 @@ from enum import StrEnum
 WORD = "word"
 """The one label of the `segment` task, and of a column file whose tags are a bare B and I."""
 
+GONE = "\0"
+"""Begins the name that a model keeps for a label that the project no longer has."""
+
 
 class Language(StrEnum):
     VIETNAMESE = "vi"

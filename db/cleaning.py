@@ -68,7 +68,9 @@ def tidy(db: Connection, deleted: Collection[int]) -> None:
             # The small row stays: it tells other processes that the document has gone.
             gone = among(documents.c.id, ordered[at : at + _BATCH]) & documents.c.deleted
             _empty(db, db.scalars(select(documents.c.id).where(gone)).all())
-            db.execute(update(documents).where(gone).values(note="", state="new", disputed=0, settled_by=None))
+            db.execute(
+                update(documents).where(gone).values(note="", state="new", disputed=0, settled_by=None)
+            )
 
 
 def _empty(db: Connection, ids: Collection[int]) -> None:

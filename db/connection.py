@@ -19,7 +19,7 @@ PATIENCE = 20.0
 
 
 def connect(path: Path, read_only: bool = False) -> Connection:
-    """A connection that begins no transaction by itself, and raises UserError for the environment's faults."""
+    """A connection that begins no transaction by itself, and turns the environment's faults into advice."""
 
     def driver() -> sqlite3.Connection:
         # Given a plain name, SQLite would make an empty file in place of a missing one.

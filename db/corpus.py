@@ -54,8 +54,10 @@ class ProjectCorpus:
             random.Random(0).shuffle(ids)
             for at in range(0, len(ids), _BATCH):
                 batch = ids[at : at + _BATCH]
-                rows = db.execute(select(texts.c["document_id", "text"]).where(among(texts.c.document_id, batch)))
-                text_of = dict(rows.all())
+                rows = db.execute(
+                    select(*texts.c["document_id", "text"]).where(among(texts.c.document_id, batch))
+                )
+                text_of: dict[int, str] = dict(rows.all())
                 for id in batch:
                     if characters > 0:
                         sample[id] = text_of[id]

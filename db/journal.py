@@ -51,7 +51,9 @@ class Journal:
                 events |= {"INSERT": new, "DELETE": old}
             for when, body in events.items():
                 name = f"journal_{table.name}_{when[:6]}"
-                db.exec_driver_sql(f"CREATE TEMP TRIGGER {name} AFTER {when} ON {table.name} BEGIN {body} END")
+                db.exec_driver_sql(
+                    f"CREATE TEMP TRIGGER {name} AFTER {when} ON {table.name} BEGIN {body} END"
+                )
 
     @contextmanager
     def recording(self) -> Iterator[Changes]:
@@ -88,7 +90,9 @@ def apply(db: Connection, changes: Changes) -> None:
             statement = f"DELETE FROM {table.name} WHERE {same}"
             values = [before for before, _ in rows.values() if before]
         else:
-            statement = f"UPDATE {table.name} SET {', '.join(f'[{name}] = ?' for name in columns[1:])} WHERE {same}"
+            statement = (
+                f"UPDATE {table.name} SET {', '.join(f'[{name}] = ?' for name in columns[1:])} WHERE {same}"
+            )
             values = [after[1:] + before for before, after in rows.values() if before and after]
         if values and db.exec_driver_sql(statement, values).rowcount != len(values):
             raise Conflict

@@ -15,7 +15,9 @@ from db.tables import models
 
 KEPT = 5
 
-_LISTED = select(*models.c["id", "name", "trained_on", "revision", "created", "labels"], func.length(models.c.data))
+_LISTED = select(
+    *models.c["id", "name", "trained_on", "revision", "created", "labels"], func.length(models.c.data)
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,8 +49,8 @@ def list_models(project: Project) -> list[StoredModel]:
     with project.reading() as db:
         rows = db.execute(_LISTED.order_by(models.c.id.desc())).all()
     return [
-        StoredModel(id, name, trained_on, revision, datetime.fromtimestamp(created), labels, size)
-        for id, name, trained_on, revision, created, labels, size in rows
+        StoredModel(id, name, trained_on, revision, datetime.fromtimestamp(created), *rest)
+        for id, name, trained_on, revision, created, *rest in rows
     ]
 
 

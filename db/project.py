@@ -42,7 +42,7 @@ class Step:
 
 class Project:
     def __init__(self, path: Path, db: Connection, read_only: bool) -> None:
-        row = db.execute(select(header.c["uuid", "language", "task"])).first()
+        row = db.execute(select(*header.c["uuid", "language", "task"])).first()
         if row is None:
             raise damaged(path)
         self.path, self.connection, self._read_only = path, db, read_only
@@ -54,8 +54,7 @@ class Project:
 
     @classmethod
     def create(cls, path: Path, language: Language, task: Task = Task.SPANS) -> Self:
-        if path.exists():
-            raise UserError("{path} exists already. Open it, or choose another name.", path=path)
+        refuse_existing(path)
         with replacing(path) as aside:
             aside.touch()
             with connect(aside) as db:
@@ -91,7 +90,10 @@ class Project:
             return
         with self.connection:
             if not self._read_only:
-                with suppress(UserError), impatient(self.connection):  # what is left is out of sight, and can wait
+                with (
+                    suppress(UserError),
+                    impatient(self.connection),
+                ):  # what is left is out of sight, and can wait
                     tidy(self.connection, self._deleted)
 
     def __enter__(self) -> Self:
@@ -121,7 +123,7 @@ class Project:
     def edit(
         self, message: Message | None, document_id: int | None = None, span: Span | None = None
     ) -> Iterator[Connection]:
-        """One transaction, one revision and, given a message, one undo step. An inner edit joins the outer."""
+        """One transaction, one revision and, given a message, one undo step. Nested edits are one."""
         if self._journal.changes is not None:
             yield self.connection
             return
@@ -185,6 +187,21 @@ class Project:
         versions.settle(db, ids, revision)
         ensure_tokens(db, ids)
         self._deleted.update(key[0] for key in journal.changed(changes, documents, "deleted"))
+
+
+def is_project(path: Path) -> bool:
+    """Whether a file is meant as a project, by its name or its header. It may be missing or damaged."""
+    if path.suffix.lower() == SUFFIX:
+        return True
+    # Only SQLite may open it: closing a plain handle would drop the locks that this process holds on it.
+    with suppress(UserError), connect(path, read_only=True) as db:
+        return schema.is_ours(db)
+    return False
+
+
+def refuse_existing(path: Path) -> None:
+    if path.exists():
+        raise UserError("{path} exists already. Open it, or choose another name.", path=path)
 
 
 def _upgrade(db: Connection, path: Path, read_only: bool) -> None:

@@ -45,7 +45,7 @@ _HEADS = (
     .where(among(documents.c.id))
 )
 _SPANS = (
-    select(spans.c["document_id", "start", "end", "label_id"])
+    select(*spans.c["document_id", "start", "end", "label_id"])
     .join(documents, settled(spans))
     .where(among(documents.c.id))
     .order_by(documents.c.id, spans.c.start)
@@ -54,9 +54,11 @@ _SUGGESTIONS, _REJECTIONS = (
     select(table).where(among(table.c.document_id)).order_by(*table.primary_key)
     for table in (suggestions, rejections)
 )
-_STANDING = select(documents.c["disputed", "settled_by"]).where(documents.c.id == bindparam("id"), visible)
+_STANDING = select(*documents.c["disputed", "settled_by"]).where(documents.c.id == bindparam("id"), visible)
 _VERSIONS = (
-    select(annotators.c.name, annotations).join(annotators).where(annotations.c.document_id == bindparam("id"))
+    select(annotators.c.name, annotations)
+    .join(annotators)
+    .where(annotations.c.document_id == bindparam("id"))
 )
 
 
@@ -93,8 +95,10 @@ def done_documents(project: Project) -> dict[int, Document]:
 def repeat_groups(project: Project, ids: Sequence[int]) -> list[int]:
     """For each document, the id of the first that it repeats, or its own."""
     with project.reading() as db:
-        found = db.execute(select(repeats.c["document_id", "repeat_of"]).where(among(repeats.c.document_id, ids)))
-        firsts = dict(found.all())
+        found = db.execute(
+            select(*repeats.c["document_id", "repeat_of"]).where(among(repeats.c.document_id, ids))
+        )
+        firsts: dict[int, int | None] = dict(found.all())
     return [firsts.get(id) or id for id in ids]
 
 
@@ -127,13 +131,16 @@ def _read(db: Connection, ids: Sequence[int], chosen: Mapping[int, str]) -> list
     names, wanted = label_names(db), listed(ids)
     heads = db.execute(_HEADS, wanted).all()
     unknown = unknown_labels(db, (head.label_set_id for head in heads), names)
-    marked, rejected, suggested = defaultdict(list), defaultdict(list), defaultdict(list)
+    marked, rejected = defaultdict[int, list[Span]](list), defaultdict[int, list[Span]](list)
+    suggested = defaultdict(list)
     for statement, found in ((_SPANS, marked), (_REJECTIONS, rejected)):
         for id, start, end, label in db.execute(statement, wanted).all():
             found[id].append(Span(start, end, names[label]))
     for id, start, end, label, confidence in db.execute(_SUGGESTIONS, wanted).all():
         suggested[id].append(Suggestion(start, end, names[label], confidence))
-    unsettled = [head.id for head in heads if head.id in chosen or (head.disputed and head.settled_by is None)]
+    unsettled = [
+        head.id for head in heads if head.id in chosen or (head.disputed and head.settled_by is None)
+    ]
     others = works(db, unsettled) if unsettled else {}
     read = {}
     for id, uuid, state, _, _, annotator, known, text, given, columns in heads:

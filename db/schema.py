@@ -31,9 +31,13 @@ def create(db: Connection, language: Language, task: Task) -> None:
         db.execute(insert(annotators).values(id=RULING_ID, name=RULING))
 
 
+def is_ours(db: Connection) -> bool:
+    return db.exec_driver_sql("PRAGMA application_id").scalar() == int.from_bytes(APPLICATION_ID)
+
+
 def is_outdated(db: Connection, path: Path) -> bool:
     """Whether the file needs migrating. One that is no project, or too new, is refused."""
-    if db.exec_driver_sql("PRAGMA application_id").scalar() != int.from_bytes(APPLICATION_ID):
+    if not is_ours(db):
         raise not_a_project(path)
     if not db.exec_driver_sql("PRAGMA table_info(alembic_version)").all():
         raise damaged(path)

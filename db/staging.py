@@ -9,14 +9,15 @@ import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from typing import Any
 from uuid import uuid4
 
+import numpy as np
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from core.document import Document, State
 from core.messages import Progress, UserError, silent
+from core.text.repeats import SKETCH_SIZE, group, sketch
 from core.text.searching import plain
 from db import cleaning, tables
 from db.connection import insert_rows
@@ -27,9 +28,12 @@ from db.tables import among, annotations, header, label_sets, labels, repeats, s
 from db.texts import digest, dump_given, insert_tokens, to_json
 from db.versions import Work, annotator_id, insert_works, new_stamp
 
-__all__ = ["Stage", "digest", "staged_import"]
-
 _BATCH = 2000
+_SKETCHED = (
+    select(*repeats.c["document_id", "repeat_of", "sketch"], texts.c.digest)
+    .join(texts, texts.c.document_id == repeats.c.document_id)
+    .order_by(repeats.c.document_id)
+)
 
 
 @contextmanager
@@ -57,22 +61,30 @@ class Stage:
     def __init__(self, project: Project) -> None:
         self._project, self._stamp = project, new_stamp()
         with project.reading() as db:
-            self._first: int = db.execute(select(header.c.last_document)).scalar_one() + 1
+            self.first_id: int = db.execute(select(header.c.last_document)).scalar_one() + 1
             self._claim = db.scalar(select(header.c.importer))
             self._annotator, self._labels = current_annotator(db), read_labels(db)
-        self._next, self._old_labels = self._first, len(self._labels)
+        self.next_id, self._old_labels = self.first_id, len(self._labels)
         self._ids = {label.name: label.id for label in self._labels}
         self._sets: dict[frozenset[str], int] = {}  # filled in at the end, when all labels are known
         self._attached: list[tuple[int, Document]] = []
         self._repeats: list[dict[str, int | None]] = []
         self._last_steps: list[Callable[[Connection], object]] = []
 
-    def add(self, documents: Sequence[Document], sketches: Sequence[Any] | None = None) -> list[int]:
+    def add(self, documents: Sequence[Document]) -> list[int]:
         """Stage new documents, in one transaction, and give their ids."""
-        placed = list(enumerate(documents, self._next))
+        if not documents:
+            return []
+        placed = list(enumerate(documents, self.next_id))
+        sketches = sketch([one.text for one in documents])
         contents = [
-            (id, digest(one.text), to_json(dict(one.columns)) if one.columns else None)
-            + (one.given and dump_given(one.given), one.text)
+            (
+                id,
+                digest(one.text),
+                to_json(dict(one.columns)) if one.columns else None,
+                one.given and dump_given(one.given),
+                one.text,
+            )
             for id, one in placed
         ]
         folded = [(id, plain(one.text)) for id, one in placed]
@@ -80,19 +92,20 @@ class Stage:
         with self._writing() as db:
             self._define_all(documents)
             works = {id: self._work(one) for id, one in worked}
-            people = {name: annotator_id(db, name) for name in sorted({one.annotator for one in works.values()})}
+            people = {
+                name: annotator_id(db, name) for name in sorted({one.annotator for one in works.values()})
+            }
             standing = {id: (work.state.value, people[work.annotator]) for id, work in works.items()}
             heads = ((id, one.uuid or str(uuid4()), *standing.get(id, ("new", None))) for id, one in placed)
             insert_rows(db, tables.documents, heads, ("id", "uuid", "state", "settled_by"))
             insert_rows(db, texts, contents)
             insert_rows(db, tables.folded_texts, folded)
-            blobs = [None] * len(placed) if sketches is None else map(bytes, sketches)
-            insert_rows(db, repeats, enumerate(blobs, self._next), ("document_id", "sketch"))
+            insert_rows(db, repeats, enumerate(map(bytes, sketches), self.next_id), ("document_id", "sketch"))
             if works:
                 self._insert_works(db, list(works.items()))
                 insert_tokens(db, worked)
             self._insert_hints(db, placed)
-        self._next += len(placed)
+        self.next_id += len(placed)
         return [id for id, _ in placed]
 
     def attach(self, id: int, document: Document) -> None:
@@ -117,14 +130,26 @@ class Stage:
     def label_id(self, name: str) -> int:
         return self._ids.get(name) or self.define(Label(name))
 
-    def mark_repeats(self, found: Mapping[int, tuple[int | None, bool]]) -> None:
-        """For each of these documents, the first of its group and whether it is an exact repeat."""
-        rows = [{"id": id, "repeat_of": first, "exact": exact} for id, (first, exact) in found.items()]
-        self._repeats += [row for row in rows if (row["id"] or 0) < self._first]
-        staged = [row for row in rows if (row["id"] or 0) >= self._first]
+    def mark_repeats(self) -> int:
+        """Tie each document to the first of its group of repeats, and count the new ones that have one."""
+        if self.next_id == self.first_id:
+            return 0
+        with self._project.reading() as db:
+            rows = db.execute(_SKETCHED).all()
+        sketches = np.frombuffer(b"".join([row.sketch for row in rows]), np.uint16).reshape(-1, SKETCH_SIZE)
+        changed = []
+        for at, first in enumerate(group(sketches).tolist()):
+            if at != first and rows[at].repeat_of != rows[first].document_id:
+                exact = rows[at].digest == rows[first].digest
+                changed.append(
+                    {"id": rows[at].document_id, "repeat_of": rows[first].document_id, "exact": exact}
+                )
+        self._repeats = [row for row in changed if row["id"] < self.first_id]
+        staged = changed[len(self._repeats) :]
         for at in range(0, len(staged), _BATCH):
             with self._writing() as db:
                 _mark(db, staged[at : at + _BATCH])
+        return len(staged)
 
     def finally_(self, write: Callable[[Connection], object]) -> None:
         """Have something else written in the last step, when the new labels have their names."""
@@ -133,9 +158,9 @@ class Stage:
     def finish(self) -> None:
         with self._project.edit(None) as db, self._writing():
             revision = self._project.revision + 1
-            if self._next > self._first:
-                db.execute(insert(tables.imports).values(revision=revision, first_document=self._first))
-            db.execute(update(header).values(last_document=self._next - 1, importer=None))
+            if self.next_id > self.first_id:
+                db.execute(insert(tables.imports).values(revision=revision, first_document=self.first_id))
+            db.execute(update(header).values(last_document=self.next_id - 1, importer=None))
             self._apply_attached(db)
             self._name_labels(db)
             _mark(db, self._repeats)
@@ -153,7 +178,9 @@ class Stage:
             raise _overtaken() from error
 
     def _define_all(self, documents: Sequence[Document]) -> None:
-        marks = (mark for one in documents for kind in (one.spans, one.suggestions, one.rejected) for mark in kind)
+        marks = (
+            mark for one in documents for kind in (one.spans, one.suggestions, one.rejected) for mark in kind
+        )
         for name in dict.fromkeys(mark.label for mark in marks):
             self.label_id(name)
 
@@ -189,7 +216,7 @@ class Stage:
 
     def _apply_attached(self, db: Connection) -> None:
         ids = {id for id, _ in self._attached}
-        stored = db.execute(select(texts.c["document_id", "columns"]).where(among(texts.c.document_id, ids)))
+        stored = db.execute(select(*texts.c["document_id", "columns"]).where(among(texts.c.document_id, ids)))
         columns = {id: present or {} for id, present in stored}
         attached = [(id, one) for id, one in self._attached if id in columns]  # the rest have been deleted
         begun = select(annotations.c.document_id, tables.annotators.c.name).join(tables.annotators)
@@ -200,7 +227,9 @@ class Stage:
             if (document.spans or document.state is not State.NEW) and (id, work.annotator) not in taken:
                 taken.add((id, work.annotator))
                 works.append((id, work))
-            if missing := {name: value for name, value in document.columns.items() if name not in columns[id]}:
+            if missing := {
+                name: value for name, value in document.columns.items() if name not in columns[id]
+            }:
                 widened[id] = columns[id] = columns[id] | missing
         self._insert_works(db, works)
         hinted = {id: one for id, one in attached if one.suggestions or one.rejected}
@@ -216,7 +245,9 @@ class Stage:
         for label in self._labels[self._old_labels :]:
             if label.name in present:  # someone made it while the import ran
                 for table in (spans, tables.suggestions, tables.rejections):
-                    db.execute(update(table).where(table.c.label_id == label.id).values(label_id=present[label.name]))
+                    db.execute(
+                        update(table).where(table.c.label_id == label.id).values(label_id=present[label.name])
+                    )
                 db.execute(delete(labels).where(labels.c.id == label.id))
             else:
                 db.execute(update(labels).where(labels.c.id == label.id).values(name=label.name))

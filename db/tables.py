@@ -81,7 +81,6 @@ labels = Table(
     _number("position"),
     _words("guideline"),
     Column("parser", Text),
-    _words("renamed"),  # a stamp: of two copies of a project, the later name wins
     sqlite_autoincrement=True,
 )
 

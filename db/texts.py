@@ -1,4 +1,4 @@
-"""What is stored about a text that never changes: its digest, its given tokens, its tokens for `token_tags`."""
+"""What is stored about a text: its digest, its given tokens, and its tokens for `token_tags`."""
 
 import json
 from collections.abc import Collection, Sequence
@@ -28,7 +28,9 @@ def digest(text: str) -> int:
 
 
 def dump_given(given: GivenTokens) -> str:
-    return to_json({"starts": given.starts, "ends": given.ends, "extras": given.extras, "scheme": given.scheme})
+    return to_json(
+        {"starts": given.starts, "ends": given.ends, "extras": given.extras, "scheme": given.scheme}
+    )
 
 
 def load_given(stored: dict[str, Any] | None) -> GivenTokens | None:

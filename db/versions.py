@@ -125,8 +125,14 @@ def insert_works(
         entries = [{"document_id": id, "annotator_id": by, "history": work.history} for id, by, work in keyed]
         db.execute(_APPEND, entries)
     heads = (
-        (id, person, work.state.value, sets[work.unknown_labels] if work.state is State.DONE else None)
-        + (work.stamp, " ".join(sorted(work.overrules)))
+        (
+            id,
+            person,
+            work.state.value,
+            sets[work.unknown_labels] if work.state is State.DONE else None,
+            work.stamp,
+            " ".join(sorted(work.overrules)),
+        )
         for id, person, work in keyed
         if work.state is not State.NEW
     )
@@ -149,11 +155,15 @@ def write_work(
 ) -> None:
     """Replace an annotator's work. A span that anyone had already keeps its origin."""
     present, ordered = works(db, [id])[id], tuple(sorted(marked))
-    known = {span: how for work in present.values() for span, how in zip(work.spans, work.origins, strict=True)}
+    known = {
+        span: how for work in present.values() for span, how in zip(work.spans, work.origins, strict=True)
+    }
     origins = tuple(known.get(span, Origin.DRAWN.value) for span in ordered)
     seen = frozenset(work.stamp for work in present.values() if work.stamp and annotator == RULING)
     history = present[annotator].history if annotator in present else ""
-    put_works(db, [(id, Work(annotator, state, ordered, unknown_labels, origins, new_stamp(), seen, history))])
+    put_works(
+        db, [(id, Work(annotator, state, ordered, unknown_labels, origins, new_stamp(), seen, history))]
+    )
 
 
 def extend_histories(db: Connection, keys: Sequence[Sequence[int]]) -> None:
@@ -232,7 +242,9 @@ def _agree(one: Work, other: Work) -> bool:
 
 def overlapping_documents(db: Connection, ids: Iterable[int]) -> list[int]:
     """Those of the documents in which one annotator's spans overlap, as they never should."""
-    before = func.lag(spans.c.end).over(spans.c["document_id", "annotator_id"], order_by=spans.c.start)
+    before = func.lag(spans.c.end).over(
+        partition_by=[spans.c.document_id, spans.c.annotator_id], order_by=spans.c.start
+    )
     pairs = select(spans.c.document_id, (spans.c.start < before).label("overlaps"))
     found = pairs.where(among(spans.c.document_id, ids)).subquery()
     return list(db.scalars(select(found.c.document_id).where(found.c.overlaps).distinct()))

@@ -15,7 +15,7 @@ from gui.language import say
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 _CHORD = Modifier.ControlModifier | Modifier.AltModifier | Modifier.MetaModifier
-_SAME: dict[int, Key] = {Key.Key_Enter: Key.Key_Return, Key.Key_Backtab: Key.Key_Tab}
+_SAME: dict[int, Qt.Key] = {Key.Key_Enter: Key.Key_Return, Key.Key_Backtab: Key.Key_Tab}
 _MODIFIERS = {Key.Key_Shift, Key.Key_Control, Key.Key_Alt, Key.Key_AltGr, Key.Key_Meta, Key.Key_CapsLock}
 _SHIFTED = dict(zip("`1234567890-=[]\\;',./", '~!@#$%^&*()_+{}|:"<>?', strict=True))
 _LABELS_PAGE = "annotate"

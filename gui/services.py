@@ -12,13 +12,12 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, Protocol
 
-from db.models import current_model
-from db.operations.settings import read_setup
-from db.project import Project
-
 from core.learning.corpus import Order, Status
 from core.messages import UserError
 from core.text.spans import Span
+from db.models import current_model
+from db.operations.settings import read_setup
+from db.project import Project
 
 if TYPE_CHECKING:
     from db.operations.learning import Learner

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from db.backups import back_up, backup_due
-from db.labels import list_labels
-from db.operations.settings import read_setup
-from db.project import Project, Step
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QColor
 
 from core.messages import Message, UserError
 from core.setup import Setup
 from core.text.spans import Span
+from db.backups import back_up, backup_due
+from db.labels import list_labels
+from db.operations.settings import read_setup
+from db.project import Project, Step
 from gui.keys import KeyMap
 from gui.language import say
 from gui.runner import Job, Runner

@@ -1,12 +1,12 @@
 """The bar above every page: the pages' tabs, the running score, the model and Retrain."""
 
-from db.operations.documents import tally
-from db.operations.settings import choose_model, chosen_model
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QSizePolicy, QTabBar
 
 from core.messages import Message
 from core.models import MODELS, models_for
+from db.operations.documents import tally
+from db.operations.settings import choose_model, chosen_model
 from gui.language import say
 from gui.session import Session
 from gui.widgets.plain import ElidedLabel, button, tooltip
@@ -39,9 +39,9 @@ class TopBar(QFrame):
         self.progress.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
         self.model = QComboBox()
         self.model.setAccessibleName(self.tr("Model"))
-        for row, name in enumerate(models_for(session.project.task)):
+        for at, name in enumerate(models_for(session.project.task)):
             self.model.addItem(name)
-            self.model.setItemData(row, tooltip(say(MODELS[name].summary)), Qt.ItemDataRole.ToolTipRole)
+            self.model.setItemData(at, tooltip(say(MODELS[name].summary)), Qt.ItemDataRole.ToolTipRole)
         self.model.textActivated.connect(lambda name: session.edit(choose_model, name))
         self.retrain = button(self.tr("Retrain"), session.retrain, icon="mdi6.refresh")
         self.retrain.setToolTip(self.tr("Train the chosen model afresh on every done document"))

@@ -4,15 +4,15 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from pkgutil import resolve_name
 
-from db.backups import Backup, list_backups, restore
-from db.faults import Damaged
-from db.project import SUFFIX, Project
 from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMainWindow, QWidget
 
 from core.messages import UserError
 from core.setup import Language
+from db.backups import Backup, list_backups, restore
+from db.faults import Damaged
+from db.project import SUFFIX, Project
 from gui.keys import KeyMap
 from gui.language import install_language, say
 from gui.menus import Menus
@@ -182,8 +182,7 @@ class MainWindow(QMainWindow):
         session.show_page("annotate")
 
     def _end_session(self) -> None:
-        if self.session:
-            workspace = self.centralWidget()
+        if self.session and (workspace := self.centralWidget()):
             for dialog in workspace.findChildren(QDialog):
                 dialog.close()
             workspace.hide()  # pages save what they hold as they are hidden, so this comes first

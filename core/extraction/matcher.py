@@ -143,12 +143,16 @@ class Matcher:
                     if crosses:
                         break
         except (TimeoutError, MemoryError):
-            raise UserError(
-                "The pattern “{name}” of the label {label} ran too long and was stopped. Edit it under "
-                "Rules: the usual cause is a repeat inside a repeat, such as (a+)+.",
-                name=title(self.rules[rule]),
-                label=self.rules[rule].label,
-            ) from None
+            raise runaway(self.rules[rule]) from None
+
+
+def runaway(rule: Rule) -> UserError:
+    return UserError(
+        "The pattern “{name}” of the label {label} ran too long and was stopped. Edit it under "
+        "Rules: the usual cause is a repeat inside a repeat, such as (a+)+.",
+        name=title(rule),
+        label=rule.label,
+    )
 
 
 def _line(text: str, start: int, end: int) -> tuple[int, int]:

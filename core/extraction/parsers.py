@@ -1,10 +1,73 @@
-"""The table of value parsers, which any label can be given."""
+"""The table of value parsers, which any label can be given, and what they take and give."""
 
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pkgutil import resolve_name
+
+from core.extraction.spelling import plain
 from core.messages import Message
+from core.text.spans import Span, Suggestion
 
-PARSERS = {
-    "money": Message("Money in đồng"),
-    "area": Message("Area in m²"),
-    "phone": Message("Phone number"),
-    "address": Message("Vietnamese address"),
+_CONTEXT = 60  # characters
+_BREAK = re.compile(r"[\n;!]|\.\s")
+
+
+@dataclass(frozen=True)
+class Mention:
+    """A span in its text. `words`, `before` and `after` are in the form that `plain` gives."""
+
+    text: str
+    mark: Span | Suggestion
+    since: int = 0  # where the mention before it ends
+
+    @property
+    def written(self) -> str:
+        return " ".join(self.text[self.mark.start : self.mark.end].split())
+
+    @cached_property
+    def words(self) -> str:
+        return plain(self.written)
+
+    @cached_property
+    def before(self) -> str:
+        """What leads up to it in its sentence. A heading such as `Giá:` may stand on the line above."""
+        lead = self.text[max(self.mark.start - _CONTEXT, self.since) : self.mark.start]
+        return _BREAK.split(re.sub(r":\s+\W*$", ": ", plain(lead)))[-1]
+
+    @cached_property
+    def after(self) -> str:
+        return plain(self.text[self.mark.end : self.mark.end + _CONTEXT]).partition("\n")[0]
+
+
+@dataclass(slots=True)
+class Parsed:
+    values: dict[str, tuple[str | int | float, Mention]] = field(default_factory=dict)  # by column
+    notes: list[Message] = field(default_factory=list)
+
+    def unread(self, mention: Mention) -> None:
+        self.notes.append(Message("cannot read “{text}”", text=mention.written))
+
+
+@dataclass(frozen=True, slots=True)
+class Parser:
+    location: str
+    title: Message
+    columns: tuple[str, ...]
+
+    def load(self) -> Callable[[Sequence[Mention]], Parsed]:
+        parse: Callable[[Sequence[Mention]], Parsed] = resolve_name(f"core.extraction.{self.location}")
+        return parse
+
+
+PARSERS: Mapping[str, Parser] = {
+    "money": Parser(
+        "prices:parse",
+        Message("Money in đồng"),
+        ("price_vnd", "price_max_vnd", "price_per_m2_vnd", "rent_vnd_per_month"),
+    ),
+    "area": Parser("areas:parse", Message("Area in m²"), ("area_m2",)),
+    "phone": Parser("phones:parse", Message("Vietnamese phone number"), ("phones",)),
+    "address": Parser("addresses:parse", Message("Vietnamese address"), ("address",)),
 }

@@ -23,8 +23,8 @@ _ROUNDS = 8
 
 
 class Clusters(NamedTuple):
-    index: Index
-    classes: NDArray[np.uint16]  # a column for each row of `index`, a row for each grain; 0 is no class
+    items: Index
+    classes: NDArray[np.uint16]  # a column for each row of `items`, a row for each grain; 0 is no class
 
     @classmethod
     def find(cls, items: Hashes, neighbours: Sequence[Hashes], least: int, seed: int) -> "Clusters":
@@ -52,7 +52,7 @@ class Clusters(NamedTuple):
         return cls(Index(known), np.array(classes, np.uint16))
 
     def of(self, items: Hashes) -> NDArray[np.uint16]:
-        return self.classes.take(self.index.find(items), axis=1)
+        return self.classes.take(self.items.find(items), axis=1)
 
 
 def _commonest(values: Hashes, least: int, most: int) -> tuple[NDArray[np.int32], Hashes]:

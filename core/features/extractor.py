@@ -107,7 +107,7 @@ class Extractor:
     def save(self) -> dict[str, Any]:
         saved: dict[str, Any] = {"recipe": self.recipe, "clustered": list(self._clusters)}
         for name, clusters in self._clusters.items():
-            saved |= {f"{name}items": clusters.index.keys, f"{name}classes": clusters.classes}
+            saved |= {f"{name}items": clusters.items.keys, f"{name}classes": clusters.classes}
         return saved
 
     @classmethod

@@ -39,7 +39,11 @@ def text_file(source: Source) -> File | None:
 
 
 def _beside(file: File, suffix: str) -> File:
-    return file if file.suffix.lower() == suffix else file.parent / f"{file.stem}{suffix}"
+    if file.suffix.lower() == suffix:
+        return file
+    if isinstance(file, Path):
+        return file.with_suffix(suffix)
+    return zipfile.Path(file.root, file.at.removesuffix(file.suffix) + suffix)
 
 
 def read(source: Source, options: ReadOptions) -> Iterator[Row]:

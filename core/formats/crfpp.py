@@ -72,7 +72,7 @@ def read(source: Source, options: ReadOptions) -> Iterator[Row]:
         if layout.scheme and not tagging:
             tokens = Tokens.at(given.starts, given.ends)
             row.spans, row.state = _spans(tokens, extras.pop(), layout.scheme, source, options), State.DONE
-        row.given = replace(given, extras=tuple(extras), scheme=layout.scheme and layout.scheme.name)
+        row.given = replace(given, extras=tuple(extras), scheme=layout.scheme.name if layout.scheme else None)
         yield row
         columns = {}
 

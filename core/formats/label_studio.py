@@ -81,10 +81,10 @@ def _results(annotation: Object, row: Row, source: Source) -> Iterator[tuple[Spa
     """Each span with its score. The quoted text goes to `row`."""
     for result in _entries(annotation, "result"):
         match result.get("value"):
-            case {"start": start, "end": end, "labels": list(labels)} as value:
+            case {"start": start, "end": end, "labels": list(labels), **rest}:
                 start, end = whole_number(start), whole_number(end)
-                if isinstance(value.get("text"), str):
-                    row.quotes[start, end] = value["text"]
+                if isinstance(quote := rest.get("text"), str):
+                    row.quotes[start, end] = quote
                 if not labels:
                     source.note(Message("Regions with no label left out"))
                 yield from ((Span(start, end, str(label)), result.get("score")) for label in labels)

@@ -50,8 +50,8 @@ def in_code_points(
             row = composed
     for (start, end), quote in misquoted(row).items():
         raise UserError(
-            "The span {start}–{end} should read {quote}, but the text there is {found}. Export the file again,"
-            " or correct the offsets.",
+            "The span {start}–{end} should read {quote}, but the text there is {found}. Export the file"
+            " again, or correct the offsets.",
             start=start,
             end=end,
             quote=excerpt(quote),

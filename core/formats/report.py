@@ -34,9 +34,9 @@ class Report:
     columns: list[str] = field(default_factory=list)
     text_columns: list[str] = field(default_factory=list)
 
-    def add(self, what: Message, place: str = "") -> None:
+    def add(self, what: Message, place: str = "", count: int = 1) -> None:
         change = self.changes.setdefault(what.template, Change(what))
-        change.count += 1
+        change.count += count
         if place and len(change.places) < PLACES_KEPT:
             change.places.append(place)
 

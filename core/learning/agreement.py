@@ -85,7 +85,7 @@ def measure_agreement(versions: Iterable[Mapping[str, Document]], task: Task) ->
         for first, second in combinations(sorted(one), 2):
             pairs[first, second].append(_comparable(one[first], one[second]))
     labels = sorted({span.label for one in shared for version in one.values() for span in version.spans})
-    tags = {names: _tags(documents, labels, task) for names, documents in pairs.items()}
+    tags = {names: token_tags(documents, labels, task)[1] for names, documents in pairs.items()}
     everyone = _compare(
         tuple(sorted({name for names in pairs for name in names})),
         [pair for documents in pairs.values() for pair in documents],
@@ -123,8 +123,8 @@ def _compare(names: tuple[str, ...], pairs: list[Pair], tags: Offsets, labels: S
     return Comparison(names, len(pairs), overall, figures)
 
 
-def _tags(pairs: list[Pair], labels: Sequence[str], task: Task) -> Offsets:
-    """A row for each side, over tokens that are split at the edges of both: O is 0, then B and I by label."""
+def token_tags(pairs: list[Pair], labels: Sequence[str], task: Task) -> tuple[list[str], Offsets]:
+    """The tokens, split at the edges of both sides, and each side's tags: O is 0, then B and I by label."""
     text, origins, tokens = join_tokens([one for one, _ in pairs], task)
     begin = {label: 2 * number + 1 for number, label in enumerate(labels)}
     sides = [
@@ -139,7 +139,7 @@ def _tags(pairs: list[Pair], labels: Sequence[str], task: Task) -> Offsets:
         for side in zip(*pairs, strict=True)
     ]
     tokens = tokens.cut(text, sides[1][:, :2].ravel())
-    return np.array([_tagged(tokens, spans) for spans in sides])
+    return tokens.words(text), np.array([_tagged(tokens, spans) for spans in sides])
 
 
 def _tagged(tokens: Tokens, spans: Offsets) -> Offsets:

@@ -59,11 +59,14 @@ class Concordance:
             for order in (counts.argsort(kind="stable"), counts.argsort(kind="stable")[::-1]):
                 common = order[2 * counts[order] >= sizes[cells[order] // width] - 1]
                 label, count = np.full((2, len(sizes)), -1)
-                label[cells[common] // width], count[cells[common] // width] = cells[common] % width, counts[common]
+                label[cells[common] // width], count[cells[common] // width] = (
+                    cells[common] % width,
+                    counts[common],
+                )
                 others = count[group] - (label[group] == self._labels)
                 keep = (others > 0) & (2 * others >= sizes[group] - 1)
                 found.append(np.array([self._firsts, self._stops, label[group]])[:, keep])
-        firsts, stops, labels = np.hstack(found)
+        firsts, stops, labels = np.unique(np.hstack(found), axis=1)
         return Candidates(firsts, stops, labels, None)
 
     def precedents(self, asked: Candidates) -> Precedents:
@@ -79,10 +82,10 @@ class Concordance:
 
     def _find(self, firsts: Offsets, stops: Offsets) -> tuple[Offsets, Offsets]:
         lengths, wanted = stops - firsts, self._hashes(firsts, stops)
-        found = [np.zeros((2, 0), np.int64)]
+        found, every = [np.zeros((2, 0), np.int64)], np.arange(len(self._batch))
+        words = self._hashes(every, every + 1)
         for length in np.unique(lengths[lengths <= _LONGEST]).tolist():
-            openers = np.isin(self._hashes(*np.arange(len(self._batch)) + [[0], [1]]), self._hashes(*firsts[lengths == length] + [[0], [1]]))
-            starts = np.flatnonzero(openers)
+            starts = np.flatnonzero(np.isin(words, words[firsts[lengths == length]]))
             starts = starts[starts + length <= self._batch.bounds[self._owners[starts] + 1]]
             starts = starts[_count(wanted[lengths == length], self._hashes(starts, starts + length)) > 0]
             found.append(np.array([starts, starts + length]))
@@ -98,10 +101,12 @@ class Concordance:
         owners, bounds = self._owners[firsts], self._batch.bounds
         starts = np.maximum(firsts - context[0], bounds[owners])
         ends = np.minimum(stops + context[1], bounds[owners + 1])
-        return (self._hashes(starts, ends) * _BASE + self._hashes(firsts, stops)) * _BASE
+        keys: Hashes = (self._hashes(starts, ends) * _BASE + self._hashes(firsts, stops)) * _BASE
+        return keys
 
     def _hashes(self, firsts: Offsets, stops: Offsets) -> Hashes:
-        return (self._sums[stops] - self._sums[firsts]) * self._inverses[firsts]
+        hashes: Hashes = (self._sums[stops] - self._sums[firsts]) * self._inverses[firsts]
+        return hashes
 
 
 def _count(values: Hashes, wanted: Hashes) -> Offsets:

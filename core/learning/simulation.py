@@ -8,8 +8,9 @@ from core.document import Document, State
 from core.learning.corpus import Changes, Order
 from core.learning.engine import Engine
 from core.learning.scores import corrections, total
-from core.messages import Progress, silent
+from core.messages import Message, Progress, silent
 from core.models import DEFAULT_MODEL, model_kind
+from core.models.base import Findings
 from core.setup import Setup
 from core.text.pieces import portions
 
@@ -19,6 +20,15 @@ class Simulation:
     f1: dict[int, float]  # on the test set, by the characters labelled
     corrections: int
     chosen: list[int]
+
+    def tables(self) -> list[Findings]:
+        effort = ((len(self.chosen), self.corrections),)
+        return [
+            Findings(
+                Message("Learning curve"), (Message("Characters"), Message("F1")), tuple(self.f1.items())
+            ),
+            Findings(Message("Effort"), (Message("Documents"), Message("Corrections")), effort),
+        ]
 
 
 class Replay:
@@ -50,17 +60,15 @@ def simulate(
     pool: Sequence[Document],
     test: Sequence[Document],
     setup: Setup,
-    *,
     characters: Iterable[int] = (),
     documents: int | None = None,
     order: Order = Order.ACTIVE,
-    seed: int = 0,
     model: str = DEFAULT_MODEL,
     progress: Progress = silent,
 ) -> Simulation:
     """Label until every budget of characters is spent, but no more than `documents`; with neither, all."""
     model_kind(model, setup.task)
-    corpus = Replay(pool, replace(setup, seed=seed))
+    corpus = Replay(pool, setup)
     engine = Engine(corpus, model)
     engine.sync()
     budgets = sorted(set(characters))

@@ -32,7 +32,10 @@ class Usefulness:
         owner = np.repeat(np.arange(len(documents)), lengths)
 
         def share(of_tokens: NDArray[np.bool_], enough: float) -> NDArray[np.float64]:
-            return np.minimum(np.bincount(owner, of_tokens, len(documents)) / lengths.clip(1) / enough, 1)
+            part: NDArray[np.float64] = np.minimum(
+                np.bincount(owner, of_tokens, len(documents)) / lengths.clip(1) / enough, 1
+            )
+            return part
 
         first_time = np.zeros(len(batch), bool)
         first_time[distinct(pairs.astype(np.uint64) + owner.astype(np.uint64) * np.uint64(0x9E3779B1))[1]] = (
@@ -41,7 +44,8 @@ class Usefulness:
         lettered = np.array([word[0].isalpha() for word in batch.words], bool)[batch.ids]
         typical = share(lettered & (self._counts[words] > 2), 0.6)
         new = share(first_time & ~self._met[pairs], 0.5)
-        return typical**2 * new**2 * lengths / (lengths + 3)
+        worth: NDArray[np.float64] = typical**2 * new**2 * lengths / (lengths + 3)
+        return worth
 
 
 def _words_and_pairs(batch: Batch) -> tuple[NDArray[np.int64], NDArray[np.int64]]:

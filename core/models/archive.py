@@ -85,13 +85,12 @@ def refusing_damage(source: object) -> Iterator[None]:
 def _setup(values: dict[str, Any]) -> Setup:
     rules = tuple(Rule(**rule | {"kind": RuleKind(rule["kind"])}) for rule in values["rules"])
     return Setup(
-        **values
-        | {
-            "language": Language(values["language"]),
-            "task": Task(values["task"]),
-            "labels": tuple(values["labels"]),
-            "rules": rules,
-            "parsers": tuple(map(tuple, values["parsers"])),
-            "template": values["template"] and Template(**values["template"]),
-        }
+        Language(values["language"]),
+        Task(values["task"]),
+        tuple(values["labels"]),
+        rules,
+        tuple(map(tuple, values["parsers"])),
+        values["template"] and Template(**values["template"]),
+        values["baum_welch"],
+        values["seed"],
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Protocol, Self, runtime_checkable
+from typing import Any, Protocol, runtime_checkable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -38,7 +38,9 @@ class Prediction:
 
 class Model(Protocol):
     @classmethod
-    def train(cls, setup: Setup, done: Sequence[Document], texts: Sequence[str], progress: Progress) -> Self:
+    def train(
+        cls, setup: Setup, done: Sequence[Document], texts: Sequence[str], progress: Progress
+    ) -> "Model":
         """Learn from the done documents. `texts` is a sample of the project's text, labelled or not."""
 
     def predict(self, documents: Sequence[Document]) -> list[Prediction]: ...
@@ -46,7 +48,7 @@ class Model(Protocol):
     def save(self) -> Saved: ...
 
     @classmethod
-    def load(cls, setup: Setup, saved: Saved) -> Self: ...
+    def load(cls, setup: Setup, saved: Saved) -> "Model": ...
 
 
 @runtime_checkable

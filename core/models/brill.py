@@ -43,20 +43,30 @@ class Brill(Calibrated):
         # The rules must learn to mend a lexicon that has not met the text, or they never see an unknown word.
         first, fold = np.zeros_like(gold), np.arange(len(ids)) * _FOLDS // max(len(ids), 1)
         for own in (fold == number for number in range(_FOLDS)):
-            first[own] = _likeliest(Lexicon.fit(words, ids[~own], gold[~own], len(tagset)), words)[0][ids[own]]
+            first[own] = _likeliest(Lexicon.fit(words, ids[~own], gold[~own], len(tagset)), words)[0][
+                ids[own]
+            ]
         progress(0.1)
         values, numbers = np.unique(np.array(_traits(batch.words), object), return_inverse=True)
         sheet = Sheet.of(first, numbers.reshape(len(COLUMNS) - 1, -1)[:, ids], bounds)
         rules = learn_corrections(sheet, gold, part(progress, 0.1, 1))
         used = rules.renumber_values()
         lexicon = Lexicon.fit(words, ids, gold, len(tagset))
-        return {**lexicon.save(), "rules": rules.table, "scores": rules.scores, "values": values[used].tolist()}
+        return {
+            **lexicon.save(),
+            "rules": rules.table,
+            "scores": rules.scores,
+            "values": values[used].tolist(),
+        }
 
     def read(self, batch: Batch) -> Reading:
-        tags, sure = (column[batch.ids] for column in _likeliest(self.lexicon, Spelled.of(batch.words)))
+        by_word = _likeliest(self.lexicon, Spelled.of(batch.words))
+        tags, sure = by_word[0][batch.ids], by_word[1][batch.ids]
         mask_of, tagset = self.tagset.constraints(batch).mask_of, self.tagset
         fixed = mask_of < len(tagset)
-        numbers = np.array([[self._numbers.get(value, -2) for value in row] for row in _traits(batch.words)], np.int32)
+        numbers = np.array(
+            [[self._numbers.get(value, -2) for value in row] for row in _traits(batch.words)], np.int32
+        )
         sheet = Sheet.of(np.where(fixed, mask_of, tags), numbers[:, batch.ids], batch.bounds)
         tags, rule = self.rules.apply(sheet, fixed)
         sure[rule >= 0], sure[fixed] = self.rules.precisions()[rule[rule >= 0]], 1
@@ -72,9 +82,15 @@ class Brill(Calibrated):
 
     def describe(self) -> list[Findings]:
         names, rows = self.tagset.names, list[tuple[Any, ...]]()
-        for (old, new, conditions), (mended, spoiled) in zip(self.rules, self.rules.scores.tolist(), strict=True):
+        for (old, new, conditions), (mended, spoiled) in zip(
+            self.rules, self.rules.scores.tolist(), strict=True
+        ):
             clauses = [
-                _clause(COLUMNS[column], offset, None if value < 0 else (self.saved["values"] if column else names)[value])
+                _clause(
+                    COLUMNS[column],
+                    offset,
+                    None if value < 0 else (self.saved["values"] if column else names)[value],
+                )
                 for column, offset, value in conditions
             ]
             when = clauses.pop()

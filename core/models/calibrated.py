@@ -36,7 +36,9 @@ class Calibrated(ABC):
 
     @classmethod
     @abstractmethod
-    def learn(cls, setup: Setup, done: Sequence[Document], texts: Sequence[str], progress: Progress) -> Saved: ...
+    def learn(
+        cls, setup: Setup, done: Sequence[Document], texts: Sequence[str], progress: Progress
+    ) -> Saved: ...
 
     @abstractmethod
     def read(self, batch: Batch) -> Reading:

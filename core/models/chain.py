@@ -24,6 +24,7 @@ from core.text.pieces import pieces, portions
 from core.text.schemes import BILOU, BIO, BIOES, BMES, PLAIN, SCHEMES
 from core.text.spans import Span
 from core.text.template import parse_template
+from core.text.tokens import Offsets
 
 _CLUSTERED = 1_500_000  # characters
 _WEIGHTS = 2**25  # above this many, and above `_FEATURES` features, the rarest features are left out
@@ -190,11 +191,11 @@ class Chain:
         return chain
 
 
-def _steps(batch: Batch, answers: Constraints, tagset: Tagset) -> "np.ndarray[Any, np.dtype[np.int64]]":
+def _steps(batch: Batch, answers: Constraints, tagset: Tagset) -> Offsets:
     """The documents' bounds, with long documents cut further where no span is open."""
     long = np.flatnonzero(np.diff(batch.bounds) > _LONGEST)
     if not len(long):
         return batch.bounds
     free = np.r_[np.flatnonzero((answers.masks & tagset.opens).any(axis=1)[answers.mask_of]), len(batch)]
-    wanted = np.concatenate([np.arange(*batch.bounds[d : d + 2], _LONGEST // 2) for d in long])
+    wanted = np.concatenate([np.arange(batch.bounds[d], batch.bounds[d + 1], _LONGEST // 2) for d in long])
     return np.union1d(batch.bounds, free[free.searchsorted(wanted)])

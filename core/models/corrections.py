@@ -27,8 +27,7 @@ _TEMPLATES = """
 _REACH = 2  # the furthest that a template looks
 _CONDITIONS = 3  # in a rule; one that has fewer repeats its last
 _OUTSIDE = -1  # the value of every column outside a document
-import os
-_LEAST_GAIN = int(os.environ.get("GAIN",2))
+_LEAST_GAIN = 2
 _MOST_RULES = 2000
 _TRIED = 400  # rules between two countings
 
@@ -76,7 +75,7 @@ class Corrections:
 
 
 def learn_corrections(sheet: Sheet, gold: Integers, progress: Progress) -> Corrections:
-    """Counting every rule is slow, so each count serves for many rules, which are checked again as they come."""
+    """Counting is slow, so each count serves for many rules, which are checked again as they come."""
     cells, rules, scores = sheet.cells, list[Integers](), list[tuple[int, int]]()
     right, found = np.full(cells.shape[1], _OUTSIDE, np.int32), np.empty(cells.shape[1], np.int64)
     right[sheet.places], first_gain = gold, 0
@@ -110,7 +109,9 @@ def _candidates(sheet: Sheet, right: Integers) -> tuple[Integers, NDArray[np.flo
         example = np.zeros(len(index), np.int64)
         example[contexts] = errors
         context, new, mended = tally(contexts, right[errors], 2**31)
-        gain = mended - np.bincount(index.find(_contexts(cells, template, sound)), minlength=len(index))[context]
+        gain = (
+            mended - np.bincount(index.find(_contexts(cells, template, sound)), minlength=len(index))[context]
+        )
         best = np.argsort(-gain, kind="stable")[: min(_TRIED, np.sum(gain >= _LEAST_GAIN))]
         at, made = example[context[best]], np.zeros((len(best), _CONDITIONS + 1, 3), np.int32)
         made[:, :-1, :2], made[:, :-1, 2] = template, cells[template[:, 0], at[:, None] + template[:, 1]]
@@ -143,7 +144,11 @@ def _matches(cells: Integers, rule: Integers, found: Offsets) -> int:
     """List where a rule applies. Three rows compared in step run many tokens at a time."""
     length = cells.shape[1] - 2 * _REACH
     tags, old = cells[0, _REACH:], rule[-1, 0]
-    one, two, three = cells[rule[0, 0], _REACH + rule[0, 1] :], cells[rule[1, 0], _REACH + rule[1, 1] :], cells[rule[2, 0], _REACH + rule[2, 1] :]
+    one, two, three = (
+        cells[rule[0, 0], _REACH + rule[0, 1] :],
+        cells[rule[1, 0], _REACH + rule[1, 1] :],
+        cells[rule[2, 0], _REACH + rule[2, 1] :],
+    )
     a, b, c = rule[0, 2], rule[1, 2], rule[2, 2]
     hits = np.empty(max(length, 0), np.bool_)
     for i in range(length):

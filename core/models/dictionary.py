@@ -25,7 +25,7 @@ _ROOT = np.uint64(9 << 40)
 
 
 class Occurrences(NamedTuple):
-    """Every dictionary word in a batch, and every token as a word of its own; by first token, then by length."""
+    """Every dictionary word in a batch, and every token on its own; by first token, then by length."""
 
     firsts: Offsets
     stops: Offsets
@@ -33,7 +33,7 @@ class Occurrences(NamedTuple):
 
 
 class Dictionary(Calibrated):
-    """Every beginning of a word has a row in the index, so that a search can stop early. Only words have counts."""
+    """Every beginning of a word is in the index, so that a search can stop early. Only words have counts."""
 
     def __init__(self, setup: Setup, saved: Saved) -> None:
         super().__init__(setup, saved)
@@ -56,11 +56,16 @@ class Dictionary(Calibrated):
         counts = np.bincount(rows, minlength=len(index))
         kinds, places = np.unique(rows, return_index=True)
         best = np.argsort(-counts[kinds], kind="stable")[:_SHOWN]
-        starts, ends = batch.tokens.starts[edges[places[best]]], batch.tokens.ends[edges[places[best] + 1] - 1]
+        starts, ends = (
+            batch.tokens.starts[edges[places[best]]],
+            batch.tokens.ends[edges[places[best] + 1] - 1],
+        )
         return {
             "prefixes": index.keys,
             "counts": counts.astype(np.float32),
-            "commonest": [[batch.text[a:b], int(n)] for a, b, n in zip(starts, ends, counts[kinds[best]], strict=True)],
+            "commonest": [
+                [batch.text[a:b], int(n)] for a, b, n in zip(starts, ends, counts[kinds[best]], strict=True)
+            ],
             **cls.learn_order(rows[edges[:-1] < written], edges.searchsorted(batch.bounds[: len(done) + 1])),
         }
 

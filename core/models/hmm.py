@@ -68,11 +68,11 @@ class Tnt(Markov):
         (ids, tags, bounds), words = tagged(batch, tagset), Spelled.of(batch.words)
         progress(0.4)
         states = tags + len(tagset) * words.capital[ids]
-        trigrams, gists = Trigrams.count(states, bounds, size), Index(np.zeros(0, np.uint64))
+        trigrams, gists = Trigrams.of(states, bounds, size), Index(np.zeros(0, np.uint64))
         frequency = np.bincount(gists.add(words.gist)[ids], minlength=len(gists)).clip(0.5) / max(len(ids), 1)
         histories = Histories.none()
         if cls.reads_history(setup):
-            histories = Histories.count(states, words.gist[ids], bounds, size)
+            histories = Histories.of(states, words.gist[ids], bounds, size)
         progress(0.8)
         return {
             **Lexicon.fit(words, ids, tags, len(tagset)).save(),
@@ -92,7 +92,9 @@ class Tnt(Markov):
         emits *= self.saved["frequency"][self._gists.find(spelled.gist), None]
         emits /= self._state_chances[spelled.capital]
         words = Words(emits, spelled.capital, spelled.gist)
-        return read_marginals(self.tagset, batch, *decode(self.chain, words, batch, self.tagset.constraints(batch)))
+        return read_marginals(
+            self.tagset, batch, *decode(self.chain, words, batch, self.tagset.constraints(batch))
+        )
 
     def move_counts(self) -> NDArray[np.float64]:
         tags = len(self.tagset)
@@ -102,6 +104,8 @@ class Tnt(Markov):
 
     def describe(self) -> list[Findings]:
         orders = (Message("The tag alone"), Message("After one tag"), Message("After two tags"))
-        weights = sorted(zip(orders, self.trigrams.weights().round(3).tolist(), strict=True), key=lambda row: -row[1])
+        weights = sorted(
+            zip(orders, self.trigrams.weights().round(3).tolist(), strict=True), key=lambda row: -row[1]
+        )
         headers = (Message("Estimate"), Message("Weight"))
         return [*super().describe(), Findings(Message("Interpolation weights"), headers, tuple(weights))]

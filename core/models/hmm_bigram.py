@@ -22,9 +22,8 @@ from core.setup import Language, Setup, Task
 from core.text.pieces import PORTION, pieces, portions
 from core.text.tokens import Offsets
 
-import os
-_ROUNDS = int(os.environ.get("R",3))
-_SHARE = float(os.environ.get("S",0.5))  # unlabelled text weighs at most this much beside the labelled, or the tags drift from their meaning
+_ROUNDS = 3
+_SHARE = 0.5  # the most that unlabelled text weighs beside the labelled, or the tags would drift
 _UNLABELLED = 1_000_000  # characters
 _FAINT = 0.01  # a smaller chance of a tag is not counted
 
@@ -64,7 +63,9 @@ class BigramHmm(Markov):
 
     def scores(self, words: Spelled) -> Floats:
         """log P(word | tag), less log P(word), which no path can change."""
-        return np.log(self.lexicon.chances(words)[:, : len(self.tagset)].clip(1e-9) / self.lexicon.prior)
+        chances = self.lexicon.chances(words)[:, : len(self.tagset)]
+        scores: Floats = np.log(chances.clip(1e-9) / self.lexicon.prior).astype(np.float32)
+        return scores
 
     def read(self, batch: Batch) -> Reading:
         scores = self.scores(Spelled.of(batch.words))[batch.ids]
@@ -97,12 +98,21 @@ def _unlabelled(setup: Setup, done: Sequence[Document], texts: Sequence[str]) ->
     known = {document.text for document in done}
     fresh = (piece for text in texts if text not in known for _, piece in pieces(Document(text)))
     sample = next(portions(fresh, _UNLABELLED), [])
-    if not sample or setup.task is not Task.POS or setup.language not in (Language.CHINESE, Language.VIETNAMESE):
+    if (
+        not sample
+        or setup.task is not Task.POS
+        or setup.language not in (Language.CHINESE, Language.VIETNAMESE)
+    ):
         return sample
     # These languages do not mark where a word ends, and the lexicon is of whole words.
     words = Setup(setup.language, Task.SEGMENT)
     cut = ForwardMatch(words, ForwardMatch.learn(words, done, (), silent)).predict(sample)
     return [
-        Document(one.text, given=GivenTokens(tuple(word.start for word in found.suggestions), tuple(word.end for word in found.suggestions)))
+        Document(
+            one.text,
+            given=GivenTokens(
+                tuple(word.start for word in found.suggestions), tuple(word.end for word in found.suggestions)
+            ),
+        )
         for one, found in zip(sample, cut, strict=True)
     ]

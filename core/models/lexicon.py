@@ -40,7 +40,7 @@ class Spelled:
 
 @dataclass(frozen=True, eq=False)
 class Lexicon:
-    """The key in row r of the index was seen `counts[at]` times with `tags[at]`, for at in edge[r]:edge[r + 1]."""
+    """The key in row r was seen `counts[at]` times with `tags[at]`, for at in edge[r]:edge[r + 1]."""
 
     index: Index
     edge: Offsets
@@ -49,7 +49,9 @@ class Lexicon:
     prior: Floats
 
     @classmethod
-    def fit(cls, words: Spelled, ids: Integers, tags: Integers, size: int, weights: Floats | None = None) -> Self:
+    def fit(
+        cls, words: Spelled, ids: Integers, tags: Integers, size: int, weights: Floats | None = None
+    ) -> Self:
         """Count that word `ids[i]` had the tag `tags[i]`, once or `weights[i]` times."""
         word, tag, seen = tally(ids, tags, size, weights)
         keys = words.keys[word]
@@ -70,7 +72,13 @@ class Lexicon:
         return chances
 
     def save(self) -> Saved:
-        return {"words": self.index.keys, "edge": self.edge, "tags": self.tags, "counts": self.counts, "prior": self.prior}
+        return {
+            "words": self.index.keys,
+            "edge": self.edge,
+            "tags": self.tags,
+            "counts": self.counts,
+            "prior": self.prior,
+        }
 
     @classmethod
     def load(cls, saved: Saved) -> Self:
@@ -78,7 +86,10 @@ class Lexicon:
 
 
 def tally(
-    rows: NDArray[np.integer], columns: NDArray[np.integer], width: int, weights: NDArray[np.floating] | None = None
+    rows: NDArray[np.integer],
+    columns: NDArray[np.integer],
+    width: int,
+    weights: NDArray[np.floating] | None = None,
 ) -> tuple[Integers, Integers, Floats]:
     """The distinct (row, column) pairs, in order, and how often each occurs."""
     cells, cell_of = np.unique(rows.astype(np.int64) * width + columns, return_inverse=True)
@@ -103,7 +114,12 @@ def _spell(
     keys, gists = np.zeros((len(capital), _EXACT + 1), np.uint64), np.empty(len(capital), np.uint64)
     for w in range(len(capital)):
         first, length = at[w], at[w + 1] - at[w]
-        key, whole, gist, traits = np.uint64(1 << 40), np.uint64(2 << 40), np.uint64(3 << 40), _CAPITAL * capital[w]
+        key, whole, gist, traits = (
+            np.uint64(1 << 40),
+            np.uint64(2 << 40),
+            np.uint64(3 << 40),
+            _CAPITAL * capital[w],
+        )
         for point in exact[exact_at[w] : exact_at[w + 1]]:
             key = mix(key, np.uint64(point))
         for point in folded[first : first + length]:
@@ -113,7 +129,9 @@ def _spell(
         keys[w, _EXACT], keys[w, _FOLDED], gists[w] = key, whole, gist
         keys[w, _KIND] = key = mix(np.uint64(4 << 40), np.uint64(traits))
         for taken in range(1, min(length + 1, _ENDING) + 1):  # one step past the word marks its edge
-            keys[w, taken] = key = mix(key, _blurred(folded[first + length - taken] if taken <= length else 0))
+            keys[w, taken] = key = mix(
+                key, _blurred(folded[first + length - taken] if taken <= length else 0)
+            )
         key = ~keys[w, _KIND]
         for taken in range(min(length - 1, _BEGINNING)):
             keys[w, _HEADS + taken] = key = mix(key, _blurred(folded[first + taken]))
@@ -131,7 +149,7 @@ def _estimate(
 ) -> None:
     """Each key refines the estimate of the one before: P(t | key) = (f(key, t) + κ · P(t)) / (f(key) + κ).
 
-    A word's ending and its beginning are two witnesses, so P ∝ P(t | ending) · (P(t | beginning) / P(t | kind))^½.
+    A word's two ends are two witnesses: P ∝ P(t | ending) · (P(t | beginning) / P(t | kind))^½.
     """
     size = len(prior)
     kind, head = np.empty(size, np.float32), np.empty(size, np.float32)

@@ -28,7 +28,9 @@ def read_path(batch: Batch, spans: Candidates, on_path: NDArray[np.bool_], sure:
 
 
 @kernel
-def _runs(path: Integers, marginals: Floats, begins: NDArray[np.bool_], onward: Integers) -> NDArray[np.float64]:
+def _runs(
+    path: Integers, marginals: Floats, begins: NDArray[np.bool_], onward: Integers
+) -> NDArray[np.float64]:
     """List (first, stop, opening tag, on the path, chance), for tags that mark where a span ends."""
     found, count = np.empty((len(path) + 16, 5)), 0
     for first in range(len(path)):

@@ -42,7 +42,12 @@ class Markov(Calibrated):
         weights = np.log(chances / self.lexicon.prior[tags]).tolist()
         evidence = [
             Evidence(
-                Message("“{word}” is {tag} about {percent}% of the time", word=word, tag=self.tagset.names[tag], percent=round(100 * chance)),
+                Message(
+                    "“{word}” is {tag} about {percent}% of the time",
+                    word=word,
+                    tag=self.tagset.names[tag],
+                    percent=round(100 * chance),
+                ),
                 weight,
             )
             for word, tag, chance, weight in zip(words, tags, chances.tolist(), weights, strict=True)
@@ -62,14 +67,21 @@ class Markov(Calibrated):
         times = Message("Times")
         words = tuple((names[tag], word, count) for tag, word, count in self.saved["typical"])
         return [
-            Findings(Message("Commonest transitions"), (Message("From"), Message("To"), times, Message("Probability")), moves),
+            Findings(
+                Message("Commonest transitions"),
+                (Message("From"), Message("To"), times, Message("Probability")),
+                moves,
+            ),
             Findings(Message("Commonest words"), (Message("Tag"), Message("Word"), times), words),
         ]
 
 
 def typical_words(words: list[str], ids: Integers, tags: Integers) -> list[list[Any]]:
-    """(tag, word, count) of each tag's commonest words. A lexicon keeps only hashes, which nobody can read."""
+    """(tag, word, count) of each tag's commonest words. A lexicon keeps only hashes."""
     tag, word, counts = tally(tags, ids, len(words))
     order = np.lexsort((-counts, tag))
     best = order[np.arange(len(tag)) - tag.searchsorted(tag) < _TYPICAL]
-    return [[int(tag[at]), words[word[at]], int(counts[at])] for at in best[np.argsort(-counts[best], kind="stable")]]
+    return [
+        [int(tag[at]), words[word[at]], int(counts[at])]
+        for at in best[np.argsort(-counts[best], kind="stable")]
+    ]

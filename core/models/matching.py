@@ -23,7 +23,9 @@ class ForwardMatch(Dictionary):
         size, lengths = len(batch), stops - firsts
         forward, backward = _longest(firsts, lengths, size), _longest(size - stops, lengths, size)
         chosen, found = backward if self.backwards else forward, forward | backward
-        chances = np.select([rows == 0, forward != backward, lengths == 1], [_UNKNOWN, _DISPUTED, _SINGLE], _AGREED)
+        chances = np.select(
+            [rows == 0, forward != backward, lengths == 1], [_UNKNOWN, _DISPUTED, _SINGLE], _AGREED
+        )
         spans = Candidates(firsts, stops, np.zeros_like(firsts), chances)
         sure = chances[chosen].repeat(lengths[chosen]).astype(np.float32)
         return read_path(batch, spans.where(found), chosen[found], sure)

@@ -6,8 +6,8 @@ from typing import Self
 import numpy as np
 
 from core.document import Document
-from core.features.index import Rows
 from core.features.batch import Batch
+from core.features.index import Rows
 from core.messages import Progress, part
 from core.models.base import Prediction
 from core.models.chain import Chain
@@ -15,32 +15,32 @@ from core.models.descent import Lesson, Pace, Parameters, descend
 from core.models.memory import require_memory
 from core.models.trellis import Floats, make_trellis
 from core.setup import Setup
-import os
-_PACE = Pace(rate=float(os.environ.get("RATE",0.2)), dropout=float(os.environ.get("DROP",0.2)), margin=0.0, enough=0.003)
-_DEPTH = float(os.environ.get("DEPTH",12))  # no tag's features count as further below the best tag's, so that no state is ever a dead end
+
+_PACE = Pace(rate=0.2, dropout=0.2, margin=0.0, enough=0.003)
+_DEPTH = 12  # no tag counts as further below the best, so that no state is ever a dead end
 
 
 class Memm(Chain):
     @classmethod
     def train(cls, setup: Setup, done: Sequence[Document], texts: Sequence[str], progress: Progress) -> Self:
-        memm = cls.blank(setup, done, texts, ends=bool(int(os.environ.get("ENDS",1))))
+        memm = cls.blank(setup, done, texts, ends=True)
         memm._fit(memm.first_lesson(done, part(progress, 0.1, 0.3)), part(progress, 0.3, 1))
         memm.name_strongest(done)
         return memm
 
     def predict(self, documents: Sequence[Document]) -> list[Prediction]:
-        """The normaliser Z(s) of a token's choice depends only on the tag s before it, so it is that tag's cost."""
+        """A choice's normaliser Z(s) depends only on the tag s before it, so it is that tag's cost."""
         batch, size = Batch.of(documents, self.setup.task), len(self.tagset)
         scores, lattice = self.scores(self.index.find(self.features.keys(batch)))[:, :size], self.lattice()
         scores = (scores - scores.max(axis=1, keepdims=True)).clip(-_DEPTH)
-        costs = np.log(np.exp(scores[1:]) @ (lattice.factors[:size, :size].T if int(os.environ.get("MASK",1)) else np.exp(self.moves.T)))
+        costs = np.log(np.exp(scores[1:]) @ lattice.factors[:size, :size].T)
         lasts = batch.bounds[1:-1] - 1
         costs[lasts[(lasts >= 0) & (lasts < len(costs))]] = 0
         scores[:-1] -= costs
         return lattice.predict(batch, scores)
 
     def _fit(self, lesson: Lesson, progress: Progress) -> None:
-        """A CRF over one token is logistic regression. The tag before is one more feature, in the last rows."""
+        """A CRF over one token is logistic regression. The tag before is a feature, in the last rows."""
         size, (features, width), tokens = len(self.tagset), self.weights.shape, len(lesson.rows)
         require_memory(lesson.rows.nbytes + 2 * self.weights.nbytes)
         before = np.roll(lesson.bans.argmin(axis=1)[lesson.mask_of], 1)
@@ -55,6 +55,18 @@ class Memm(Chain):
         order = np.concatenate([random.permutation(tokens) for _ in range(passes)])
         for stage, visits in enumerate(np.array_split(order, 20)):
             pace = _PACE._replace(rate=_PACE.rate * (1 - stage / 25))
-            descend(model, singly, visits, pace, int(random.integers(2**62)), make_trellis(1, width), make_trellis(1, width))
+            descend(
+                model,
+                singly,
+                visits,
+                pace,
+                int(random.integers(2**62)),
+                make_trellis(1, width),
+                make_trellis(1, width),
+            )
             progress(stage / 20)
-        self.weights, self.moves, self.opens = weights[:features], weights[features:-1, :size], weights[-1, :size]
+        self.weights, self.moves, self.opens = (
+            weights[:features],
+            weights[features:-1, :size],
+            weights[-1, :size],
+        )

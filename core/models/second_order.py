@@ -23,7 +23,9 @@ _BEAM = 1e-3
 _GLANCE = 1e-4  # the beam on tags, which sees only the state before
 _MOST_TAGS, _MOST_NODES = 24, 64  # at one token
 _ROOM = 1 << 18  # arcs; a document that needs more is settled in stretches
-_CAUTION = 4  # Witten-Bell's weight for the shorter history, for each different thing that followed the longer
+_CAUTION = (
+    4  # Witten-Bell's weight for the shorter history, for each different thing that followed the longer
+)
 
 
 class Chain(NamedTuple):
@@ -116,16 +118,22 @@ def _decode(
                     move += triples[row_of(triple_slots, _triple_key(before[node], second, third))]
                     for order in range(2):
                         history = rows[n, order]
-                        if history:  # Witten-Bell: trust a history less, the more different things followed it
+                        if (
+                            history
+                        ):  # Witten-Bell: trust a history less, the more different things followed it
                             key = mix(keys[n, order], np.uint64(third))
                             tagged, doubt = row_of(slots, key), np.float32(_CAUTION) * kinds[history]
                             move = (seen[tagged] + doubt * move) / (seen[history] + doubt)
                             if tagged:
                                 doubt = np.float32(_CAUTION) * kinds[tagged]
-                                emit = (seen[row_of(slots, mix(key, gists[word]))] + doubt * emit) / (seen[tagged] + doubt)
+                                emit = (seen[row_of(slots, mix(key, gists[word]))] + doubt * emit) / (
+                                    seen[tagged] + doubt
+                                )
                     weight = move * emit
                     if i == stop - 1:
-                        weight *= closes[third] + triples[row_of(triple_slots, _triple_key(second, third, edge))]
+                        weight *= (
+                            closes[third] + triples[row_of(triple_slots, _triple_key(second, third, edge))]
+                        )
                     if second != last:  # live nodes come grouped by state
                         token[nodes], state[nodes], before[nodes], last = i, third, second, second
                         alpha[nodes], delta[nodes], nodes = 0, -1, nodes + 1
@@ -179,8 +187,10 @@ def _best(values: Floats, first: int, stop: int, beam: float, most: int, chosen:
 
 
 @kernel
-def _settle(graph: _Graph, best: int, newest: int, nodes: int, arcs: int, path: Integers, marginals: Floats) -> None:
-    """Follow the best path back, and pass each node's marginal γ back along its arcs: γ(m) = Σ γ(n) · share."""
+def _settle(
+    graph: _Graph, best: int, newest: int, nodes: int, arcs: int, path: Integers, marginals: Floats
+) -> None:
+    """Follow the best path back, and pass each marginal γ back along the arcs: γ(m) = Σ γ(n) · share."""
     token, state, _, back, gamma, _, source, target, share = graph
     size = marginals.shape[1]
     while best:

@@ -10,11 +10,9 @@ from core.document import Document, GivenTokens
 from core.messages import Progress, UserError, part, silent
 from core.models import DEFAULT_MODEL, MODELS, archive, model_kind
 from core.models.base import Describable, Evidence, Explainable, Findings, Model, Prediction, Updatable
-from core.setup import WORD, Language, Setup, Task
+from core.setup import GONE, WORD, Language, Setup, Task
 from core.text.pieces import pieces, portions
 from core.text.spans import Span, Suggestion
-
-_GONE = "\0"  # begins the name that a model keeps for a label that the project no longer has
 
 
 @dataclass(eq=False)
@@ -73,7 +71,7 @@ class Tagger:
             for portion in portions(piece for cut in cuts for _, piece in cut)
             for prediction in self.model.predict(self._segmented(portion))
         )
-        gone = any(label.startswith(_GONE) for label in self.setup.labels)
+        gone = any(label.startswith(GONE) for label in self.setup.labels)
         predictions = []
         for document, cut in zip(documents, cuts, strict=True):
             prediction = next(found) if len(cut) == 1 else _joined(cut, islice(found, len(cut)))
@@ -101,7 +99,7 @@ class Tagger:
     def renamed(self, names: Mapping[str, str | None]) -> "Tagger":
         """The same model with its labels under new names. It no longer suggests those that have none."""
         new = {
-            label: names.get(label, label) or f"{_GONE}{number}"
+            label: names.get(label, label) or f"{GONE}{number}"
             for number, label in enumerate(self.setup.labels)
         }
         if all(label == name for label, name in new.items()):
@@ -157,7 +155,8 @@ class Tagger:
         found = self.segmenter.predict(_as_words(raw))
         given = {}
         for document, prediction in zip(raw, found, strict=True):
-            words = sorted((one.start, one.end) for one in (*document.spans, *prediction.suggestions))
+            marks: list[Span | Suggestion] = [*document.spans, *prediction.suggestions]
+            words = sorted((one.start, one.end) for one in marks)
             given[id(document)] = GivenTokens(tuple(a for a, _ in words), tuple(b for _, b in words))
         return [replace(document, given=given.get(id(document), document.given)) for document in documents]
 
@@ -184,7 +183,7 @@ def _joined(cut: list[tuple[int, Document]], predictions: Iterable[Prediction]) 
 def _without(prediction: Prediction, rejected: Sequence[Span]) -> Prediction:
     unwanted = set(rejected)
     suggestions, alternatives = (
-        tuple(one for one in some if one.span not in unwanted and not one.label.startswith(_GONE))
+        tuple(one for one in some if one.span not in unwanted and not one.label.startswith(GONE))
         for some in (prediction.suggestions, prediction.alternatives)
     )
     return replace(prediction, suggestions=suggestions, alternatives=alternatives)

@@ -178,4 +178,5 @@ class Tagset:
 
 def per_token(surprise: NDArray[np.float64], batch: Batch) -> NDArray[np.float64]:
     """Each document's doubt for its length. The three added tokens keep scraps from leading the queue."""
-    return np.maximum(surprise, 0) / (np.diff(batch.bounds) + 3)
+    doubt: NDArray[np.float64] = np.maximum(surprise, 0) / (np.diff(batch.bounds) + 3)
+    return doubt

@@ -103,7 +103,7 @@ def backward(length: int, moves: Floats, beam: float, trellis: Trellis) -> None:
 
 
 @kernel
-def count_moves(i: int, moves: Floats, trellis: Trellis, sign: float, counts: Floats) -> None:
+def count_moves(i: int, moves: Floats, trellis: Trellis, sign: float, counts: NDArray[np.floating]) -> None:
     """Add P(s at i - 1, t at i) = α_(i-1)(s) · M(s, t) · ψ_i(t) · β_i(t) / c_i to `counts[s, t]`."""
     edge, tag, gain, alpha, beta, _ = trellis
     for t in range(edge[i], edge[i + 1]):

@@ -1,6 +1,6 @@
 """What a second-order model counts: trigrams of states, and optionally the words that went with them."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,9 +23,11 @@ class Trigrams(NamedTuple):
     size: int  # of states
 
     @classmethod
-    def count(cls, states: Integers, bounds: Offsets, size: int) -> "Trigrams":
+    def of(cls, states: Integers, bounds: Offsets, size: int) -> "Trigrams":
         shape = (size,) * 3
-        cells, counts = np.unique(np.ravel_multi_index(windows(states, bounds, size - 1), shape), return_counts=True)
+        cells, counts = np.unique(
+            np.ravel_multi_index(windows(states, bounds, size - 1), shape), return_counts=True
+        )
         return cls(np.array(np.unravel_index(cells, shape), np.int32).T, counts.astype(np.float32), size)
 
     def sums(self) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
@@ -33,7 +35,7 @@ class Trigrams(NamedTuple):
         (first, second, third), size = self.triples.T.astype(np.int64), self.size
         before = np.bincount(first * size + second, self.counts, size * size)
         after = np.bincount(second * size + third, self.counts, size * size)
-        return before.reshape(size, size), after.reshape(size, size)
+        return before.reshape(size, size).astype(float), after.reshape(size, size).astype(float)
 
     def weights(self) -> NDArray[np.float64]:
         """λ1, λ2 and λ3 by deleted interpolation.
@@ -51,7 +53,7 @@ class Trigrams(NamedTuple):
 
 
 class Histories(NamedTuple):
-    """The text as s1 w1 s2 w2 s3 w3: how often each stretch was seen, and before how many different things."""
+    """The text as s1 w1 s2 w2 s3 w3: how often each stretch was seen, and before how many things."""
 
     keys: Keys
     seen: Floats  # by row of an index of `keys`, as is `kinds`
@@ -62,7 +64,7 @@ class Histories(NamedTuple):
         return cls(np.zeros(0, np.uint64), *np.zeros((2, 1), np.float32))
 
     @classmethod
-    def count(cls, states: Integers, words: Keys, bounds: Offsets, size: int) -> "Histories":
+    def of(cls, states: Integers, words: Keys, bounds: Offsets, size: int) -> "Histories":
         index = Index(np.zeros(0, np.uint64))
         rows = index.add(_stretches(windows(states, bounds, size - 1), windows(words, bounds, EDGE_WORD)))
         stretch, longer = rows[:, :2].ravel(), rows[:, 1:].ravel()
@@ -73,7 +75,7 @@ class Histories(NamedTuple):
         return cls(index.keys, seen.astype(np.float32), kinds.astype(np.float32))
 
 
-def windows(values: NDArray[np.generic], bounds: Offsets, edge: object) -> tuple[NDArray[np.generic], ...]:
+def windows(values: NDArray[Any], bounds: Offsets, edge: Any) -> tuple[NDArray[Any], ...]:
     """Each value and each document's end, with the two values before it; `edge` stands outside a document."""
     starts = np.unique(bounds)
     padded = np.insert(values, starts.repeat(2), edge)
@@ -89,7 +91,7 @@ def extended(key: np.uint64, state: int, word: np.uint64) -> np.uint64:
 
 @kernel
 def _stretches(states: tuple[Integers, ...], words: tuple[Keys, ...]) -> Keys:
-    """For each trigram and both lengths of history: the history, with the next state, and with its word too."""
+    """For each trigram and length of history: the history, with the next state, and with its word too."""
     keys = np.empty((2 * len(words[0]), 3), np.uint64)
     for i in range(len(words[0])):
         keys[2 * i, 0] = extended(ALONE, states[1][i], words[1][i])

@@ -21,7 +21,7 @@ _CAUTION = 4  # Witten-Bell's weight for P(word), for each different word that f
 
 
 class Unigram(Dictionary):
-    """P(w2 | w1) = (f(w1, w2) + κ(w1) · P(w2)) / (f(w1) + κ(w1)), which is P(w2) while no pairs are counted."""
+    """P(w2 | w1) = (f(w1, w2) + κ(w1) · P(w2)) / (f(w1) + κ(w1)), which is P(w2) with no pairs counted."""
 
     def __init__(self, setup: Setup, saved: Saved) -> None:
         super().__init__(setup, saved)
@@ -73,7 +73,12 @@ def _pair_keys(before: Rows, after: Rows) -> Keys:
 
 @kernel
 def _paths(
-    words: Occurrences, starts: NDArray[np.bool_], alone: Chances, left_over: Chances, slots: Keys, paired: Chances
+    words: Occurrences,
+    starts: NDArray[np.bool_],
+    alone: Chances,
+    left_over: Chances,
+    slots: Keys,
+    paired: Chances,
 ) -> tuple[NDArray[np.bool_], Chances]:
     """Which words lie on the best path, and the marginal γ of each, in logs: α(w) = Σ_v α(v) · P(w | v).
 

@@ -107,7 +107,8 @@ def _sketch(texts: Sequence[str]) -> Sketches:
             break
         filled[rows, places] = borrowed = least[rows, donors[places]]
         rows, places = rows[borrowed == _EMPTY], places[borrowed == _EMPTY]
-    return (filled >> 8).astype(np.uint16)
+    sketches: Sketches = (filled >> 8).astype(np.uint16)
+    return sketches
 
 
 def _pairs(texts: Sequence[str]) -> tuple[Indices, NDArray[np.uint64]]:
@@ -133,7 +134,7 @@ def _weights(points: NDArray[np.uint32]) -> NDArray[np.uint64]:
 
 def _mixed(values: NDArray[np.uint64]) -> NDArray[np.uint64]:
     values = (values ^ (values >> 31)) * 0x9E3779B97F4A7C15
-    return values ^ (values >> 32)
+    return (values ^ (values >> 32)).astype(np.uint64, copy=False)
 
 
 _DONORS = _mixed(_mixed(np.arange(SKETCH_SIZE**2, dtype=np.uint64))).reshape(SKETCH_SIZE, -1).argsort(axis=0)

@@ -1,20 +1,78 @@
-"""The plain form of a text that search compares, and the way back from it to the original's offsets.
+"""Finding a query in a text, whatever its case, width and accents.
 
-It is `unaccent` a character at a time, with each run of whitespace as one space, done by table look-ups.
+The plain form that is compared is `unaccent` a character at a time, with each run of whitespace as one
+space, done by table look-ups.
 """
 
 import sys
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
 
 import numpy as np
+import regex
 from numpy.typing import NDArray
 
-from core.text.folding import unaccent
-from core.text.tokens import Offsets, code_points, is_space
+from core.messages import UserError
+from core.text.folding import fold, unaccent
+from core.text.tokens import Offsets, code_points, is_space, tokenize, trim
 
 _UNSEEN, _SPACE = 0, ord(" ")
 _SEVERAL = sys.maxunicode + 1  # a character that becomes none or several, as an accent or a ligature does
 _PLAIN = np.zeros(sys.maxunicode + 1, np.uint32)  # filled as characters turn up
 _EXPANSIONS: dict[int, list[int]] = {}
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    text: str
+    accents: bool = False  # whether they must be the same; case never matters
+    whole: bool = False  # whether it must begin and end where tokens do
+    pattern: bool = False
+
+
+def finder(query: Query) -> Callable[[str], list[tuple[int, int]]]:
+    """A function that lists where the query occurs in a text."""
+    wanted = unicodedata.normalize("NFC", query.text)
+    if not query.pattern:
+        source = regex.escape(plain(wanted).strip())
+    else:  # only its letters are made plain, since \\S and \\s differ
+        source = (
+            wanted
+            if query.accents
+            else regex.sub(r"[^\0-\x7f]", lambda one: regex.escape(plain(one[0])), wanted)
+        )
+    try:
+        pattern = regex.compile(source, regex.IGNORECASE | regex.MULTILINE)
+    except (regex.error, RecursionError, OverflowError) as error:
+        raise UserError("This is not a regular expression: {cause}.", cause=str(error)) from None
+
+    def find(text: str) -> list[tuple[int, int]]:
+        if query.pattern and query.accents:
+            places = _matches(pattern, text)
+        else:
+            form, offsets = plain_with_offsets(text)
+            ends = np.r_[offsets, len(text)]  # a letter's accents lie before the next character
+            places = [
+                (int(offsets[a]), int(max(ends[b], ends[b - 1] + 1))) for a, b in _matches(pattern, form)
+            ]
+        places = [place for place in (trim(text, *place) for place in places) if place[0] < place[1]]
+        if query.accents and not query.pattern:
+            places = [(a, b) for a, b in places if fold(text[a:b]).split() == fold(wanted).split()]
+        if query.whole and places:
+            tokens = tokenize(text)
+            firsts, lasts = set(tokens.starts.tolist()), set(tokens.ends.tolist())
+            places = [(a, b) for a, b in places if a in firsts and b in lasts]
+        return places
+
+    return find
+
+
+def _matches(pattern: regex.Pattern[str], text: str) -> list[tuple[int, int]]:
+    try:
+        return [found.span() for found in pattern.finditer(text, timeout=0.25 + len(text) / 1e6) if found[0]]
+    except TimeoutError:
+        raise UserError("This regular expression ran too long and was stopped. Make it simpler.") from None
 
 
 def plain(text: str) -> str:

@@ -1,6 +1,6 @@
 """Listing, counting, marking and deleting documents."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -65,6 +65,7 @@ class Summary:
     repeat_of: int | None
     exact_repeat: bool
     second_look: bool
+    columns: Mapping[str, object] | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,15 +98,20 @@ def matching(db: Connection, filter: Filter) -> ColumnElement[bool]:
     return condition
 
 
-def document_ids(project: Project, filter: Filter = EVERYTHING) -> list[int]:
+def document_ids(project: Project, filter: Filter = EVERYTHING, limit: int | None = None) -> list[int]:
     with project.reading() as db:
-        return list(db.scalars(select(documents.c.id).where(matching(db, filter)).order_by(documents.c.id)).all())
+        return list(
+            db.scalars(
+                select(documents.c.id).where(matching(db, filter)).order_by(documents.c.id).limit(limit)
+            ).all()
+        )
 
 
 def first_waiting(project: Project, after: int = 0) -> int | None:
     with project.reading() as db:
         later = select(documents.c.id).where(waiting, documents.c.id > after)
-        return db.scalar(later.order_by(documents.c.id).limit(1))
+        first: int | None = db.scalar(later.order_by(documents.c.id).limit(1))
+    return first
 
 
 def summaries(project: Project, ids: Sequence[int]) -> dict[int, Summary]:
@@ -117,15 +123,26 @@ def summaries(project: Project, ids: Sequence[int]) -> dict[int, Summary]:
                 *documents.c["state", "flagged", "excluded", "disputed", "note"],
                 *repeats.c["repeat_of", "exact"],
                 _shown(db, Show.SECOND_LOOK),
+                texts.c.columns,
             )
             .select_from(documents.join(texts).join(repeats))
             .where(among(documents.c.id, ids), visible)
         )
-        return {id: Summary(id, " ".join(text.split()), State(state), *rest) for id, text, state, *rest in rows}
+        return {
+            id: Summary(id, " ".join(text.split()), State(state), *rest) for id, text, state, *rest in rows
+        }
 
 
 def tally(project: Project) -> Tally:
-    shows = (Show.DONE, Show.STARTED, Show.SKIPPED, Show.FLAGGED, Show.EXCLUDED, Show.DISPUTED, Show.SECOND_LOOK)
+    shows = (
+        Show.DONE,
+        Show.STARTED,
+        Show.SKIPPED,
+        Show.FLAGGED,
+        Show.EXCLUDED,
+        Show.DISPUTED,
+        Show.SECOND_LOOK,
+    )
     with project.reading() as db:
         counts = [func.count().filter(visible & _shown(db, show)) for show in shows]
         counts += [func.count().filter(documents.c.deleted), func.count().filter(visible & ~waiting)]
@@ -137,7 +154,9 @@ def tally(project: Project) -> Tally:
 
 
 def set_flag(project: Project, ids: Collection[int], on: bool) -> None:
-    message = Message("Flag {which}", which=_which(ids)) if on else Message("Unflag {which}", which=_which(ids))
+    message = (
+        Message("Flag {which}", which=_which(ids)) if on else Message("Unflag {which}", which=_which(ids))
+    )
     _set(project, ids, message, flagged=on)
 
 

@@ -22,9 +22,11 @@ from db.versions import RULING, Origin, annotator_id, new_stamp, write_work
 _QUOTED = 40
 
 _MINE = (spans.c.document_id == bindparam("id")) & (spans.c.annotator_id == bindparam("by"))
-_LAST_BEFORE = select(func.max(spans.c.start)).where(_MINE, spans.c.start <= bindparam("start")).correlate(None)
+_LAST_BEFORE = (
+    select(func.max(spans.c.start)).where(_MINE, spans.c.start <= bindparam("start")).correlate(None)
+)
 _NEAR = (
-    select(spans.c["start", "end", "label_id"])
+    select(*spans.c["start", "end", "label_id"])
     .where(_MINE, spans.c.start >= func.coalesce(_LAST_BEFORE.scalar_subquery(), 0))
     .where(spans.c.start < bindparam("end"))
     .order_by(spans.c.start)
@@ -189,7 +191,9 @@ class _Draft:
         if removed or added:
             self._stamp(State.DONE if self.state is State.DONE else State.STARTED, self._known)
         if removed:
-            self._db.execute(_REMOVE, [{"id": self._id, "by": self._by, "start": one.start} for one in removed])
+            self._db.execute(
+                _REMOVE, [{"id": self._id, "by": self._by, "start": one.start} for one in removed]
+            )
         if added:
             rows = [(self._id, self._by, one.start, one.end, self._labels[one.label]) for one in added]
             insert_rows(self._db, spans, ((*row, origin.value) for row in rows))

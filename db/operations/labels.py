@@ -28,7 +28,6 @@ from db.tables import (
     texts,
     visible,
 )
-from db.versions import new_stamp
 
 _USERS = (spans, suggestions, rejections, dismissals, rules)
 _SAMPLE = 300
@@ -63,8 +62,6 @@ def change_label(project: Project, label: str, /, **values: Any) -> None:
     with project.edit(message) as db:
         id, others = label_ids(db)[label], {one.id: one for one in read_labels(db)}
         _check(replace(others.pop(id), **values), list(others.values()))
-        if values["name"] != label:
-            values["renamed"] = new_stamp()
         db.execute(update(labels).where(labels.c.id == id).values(values))
 
 
@@ -92,7 +89,9 @@ def merge_labels(project: Project, source: str, target: str) -> None:
         for id, known in db.execute(select(label_sets)).all():
             if old in known and new not in known:
                 wider = label_set(db, [*known, new])
-                db.execute(update(annotations).where(annotations.c.label_set_id == id).values(label_set_id=wider))
+                db.execute(
+                    update(annotations).where(annotations.c.label_set_id == id).values(label_set_id=wider)
+                )
         _remove(db, old, new)
 
 
@@ -114,11 +113,13 @@ def label_counts(project: Project) -> dict[str, int]:
 def label_examples(project: Project, name: str, count: int = 5) -> list[str]:
     """The commonest texts among some of a label's spans."""
     with project.reading() as db:
-        marked = select(spans.c["document_id", "start", "end"]).join(documents, settled(spans))
+        marked = select(*spans.c["document_id", "start", "end"]).join(documents, settled(spans))
         marked = marked.where(spans.c.label_id == label_ids(db)[name], visible, ~documents.c.excluded)
         rows = db.execute(marked.limit(_SAMPLE)).all()
         owners = among(texts.c.document_id, {row.document_id for row in rows})
-        text_of = dict(db.execute(select(texts.c["document_id", "text"]).where(owners)).all())
+        text_of: dict[int, str] = dict(
+            db.execute(select(*texts.c["document_id", "text"]).where(owners)).all()
+        )
     found = [" ".join(text_of[id][start:end].split()) for id, start, end in rows]
     spelling = {text.casefold(): text for text in reversed(found)}
     return [spelling[text] for text, _ in Counter(map(str.casefold, found)).most_common(count)]
@@ -128,7 +129,7 @@ def _remove(db: Connection, id: int, heir: int | None) -> None:
     for table in _USERS:
         db.execute(delete(table).where(table.c.label_id == id))
     db.execute(update(label_aliases).where(label_aliases.c.label_id == id).values(label_id=heir))
-    gone = db.execute(select(labels.c["uuid", "name"]).where(labels.c.id == id)).one()
+    gone = db.execute(select(*labels.c["uuid", "name"]).where(labels.c.id == id)).one()
     db.execute(insert(label_aliases).prefix_with("OR REPLACE").values(**gone._asdict(), label_id=heir))
     db.execute(delete(labels).where(labels.c.id == id))
 
@@ -148,4 +149,6 @@ def _check(label: Label, others: Sequence[Label]) -> None:
                 "There is a label {name} already. Choose another name, or merge the two.", name=label.name
             )
         if label.key and other.key.casefold() == label.key.casefold():
-            raise UserError("The key {key} belongs to {name}. Choose another.", key=label.key, name=other.name)
+            raise UserError(
+                "The key {key} belongs to {name}. Choose another.", key=label.key, name=other.name
+            )

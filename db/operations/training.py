@@ -1,11 +1,18 @@
 """Training a project's model from scratch, and loading the one that tags now."""
 
+import math
+from dataclasses import replace
+from pathlib import Path
+
+from core.formats.report import Report
+from core.formats.source import Source, read_text
 from core.learning.engine import SAMPLE
 from core.learning.scoreboard import Scoreboard
 from core.messages import Progress, UserError, part, silent
 from core.models import model_kind
 from core.models.tagger import Tagger
-from core.setup import Setup, Task
+from core.setup import Setup, Task, Template
+from core.text.template import parse_template
 from db.corpus import ProjectCorpus
 from db.labels import list_labels
 from db.models import StoredModel, current_model, model_data, renames, store_model
@@ -47,6 +54,23 @@ def retrain(
         settings.set_baum_welch(project, setup.baum_welch)
     progress(1)
     return len(done)
+
+
+def with_options(
+    setup: Setup, template: Path | None, cost: float | None, freq: int | None, baum_welch: bool | None
+) -> Setup:
+    """The setup with what `train` was given. A new template starts from CRF++'s own defaults."""
+    chosen = Template(read_text(template)) if template else setup.template
+    if template:
+        with Source(template, Report()).blamed():
+            parse_template(chosen.text if chosen else "")
+    if cost is not None or freq is not None:
+        if not chosen:
+            raise UserError("-c and -f belong to a template. Give one with --template.")
+        if cost is not None and not 0 < cost < math.inf:
+            raise UserError("-c must be above 0, as in crf_learn.")
+        chosen = replace(chosen, cost=cost or chosen.cost, min_count=freq or chosen.min_count)
+    return replace(setup, template=chosen, baum_welch=setup.baum_welch if baum_welch is None else baum_welch)
 
 
 def load_tagger(project: Project) -> Tagger:

@@ -32,7 +32,7 @@ class KeysDialog(QDialog):
         self.setWindowTitle(self.tr("Keys"))
         self.search = QLineEdit(placeholderText=self.tr("Find a command"), clearButtonEnabled=True)
         self.search.setAccessibleName(self.tr("Find a command"))
-        self.tree = QTreeWidget(columnCount=2, rootIsDecorated=False, itemsExpandable=False, indentation=0)
+        self.tree = QTreeWidget(columnCount=2)
         self.tree.setAccessibleName(self.tr("Commands and their keys"))
         self.message = plain_label(wrap=True)
         self.change = button(self.tr("Change the key"), self._begin)
@@ -74,9 +74,9 @@ class KeysDialog(QDialog):
             )
             self.setFocus()
 
-    def _assign(self, row: QTreeWidgetItem, key: str) -> None:
+    def _assign(self, row: QTreeWidgetItem | None, key: str) -> None:
         label_keys = {label.name: label.key for label in self._session.labels}
-        if refusal := self._keys.change(row.data(0, _NAME), key, label_keys):
+        if row and (refusal := self._keys.change(row.data(0, _NAME), key, label_keys)):
             self._say(refusal, "error")
 
     def _rest(self) -> None:
@@ -99,7 +99,7 @@ class KeysDialog(QDialog):
 
     def _filter(self, typed: str) -> None:
         for group in self._groups:
-            rows = [group.child(index) for index in range(group.childCount())]
+            rows = [row for index in range(group.childCount()) if (row := group.child(index))]
             for row in rows:
                 row.setHidden(unaccent(typed) not in unaccent(f"{row.text(0)} {row.text(1)}"))
             group.setHidden(all(row.isHidden() for row in rows))
@@ -130,6 +130,8 @@ class KeysDialog(QDialog):
 
     def _arrange(self) -> None:
         self.tree.setIndentation(12)
+        self.tree.setRootIsDecorated(False)
+        self.tree.setItemsExpandable(False)
         self.tree.setHeaderHidden(True)
         self.tree.header().setStretchLastSection(False)
         self.tree.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)

@@ -3,15 +3,14 @@
 import re
 from pathlib import Path
 
-from db.operations.labels import add_label
-from db.operations.presets import apply_preset
-from db.project import SUFFIX, Project
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QFileDialog, QHBoxLayout, QLineEdit, QWidget
 
 from core.extraction.presets import PRESETS, load_preset
 from core.messages import UserError
 from core.setup import Language, Task
+from db.operations.creating import create_project
+from db.project import SUFFIX
 from gui.language import interface_language, say
 from gui.settings import projects_folder
 from gui.widgets.forms import choice_box, dialog_buttons, dialog_layout, form_layout
@@ -86,21 +85,9 @@ class NewProjectDialog(QDialog):
         self.created.emit(path)
 
     def _create(self, path: Path) -> None:
-        project = Project.create(path, Language(self.language.currentData()), Task(self.task.currentData()))
-        try:
-            with project:
-                if preset := self.preset.currentData():
-                    apply_preset(project, preset)
-                for name in self._own_labels():
-                    add_label(project, name)
-        except UserError:
-            path.unlink()
-            raise
-
-    def _own_labels(self) -> list[str]:
         typed = re.split("[,;，；、،]", self.labels.text()) if self.labels.isEnabled() else []
-        taken = {"", *self._preset_labels()}
-        return [name for name in dict.fromkeys(map(str.strip, typed)) if name not in taken]
+        language, task = Language(self.language.currentData()), Task(self.task.currentData())
+        create_project(path, language, task, self.preset.currentData(), filter(None, map(str.strip, typed)))
 
     def _preset_labels(self) -> list[str]:
         preset = self.preset.currentData()

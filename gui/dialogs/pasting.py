@@ -1,9 +1,9 @@
 """Text that was pasted or dropped on the window, on its way to becoming documents."""
 
-from db.operations.importing import ImportReport, import_text
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
 from core.formats.options import ReadOptions, Unit
+from db.operations.importing import ImportReport, import_text
 from gui.language import say
 from gui.session import Session
 from gui.widgets.forms import choice_box, dialog_buttons, dialog_layout, form_layout

@@ -1,9 +1,9 @@
 """The user's preferences, and the two settings of the open project that are about how they work."""
 
-from db.operations.settings import annotator, live_learning, set_annotator, set_live_learning
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QLineEdit, QSpinBox, QWidget
 
+from db.operations.settings import annotator, live_learning, set_annotator, set_live_learning
 from gui.language import LANGUAGES, interface_language
 from gui.session import Session
 from gui.settings import settings

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from db.backups import list_backups
 from PySide6.QtCore import QLocale, Signal
 from PySide6.QtWidgets import QDialog, QHeaderView, QWidget
 
+from db.backups import list_backups
 from gui.widgets.empty import EmptyState
 from gui.widgets.forms import dialog_buttons, dialog_layout
 from gui.widgets.plain import plain_label

@@ -35,6 +35,8 @@ class Draft:
         self._project, self._edit = project, edit
         self.prediction = prediction
         self._seen: set[Span] = set()
+        self._spans: Sequence[Span] = ()
+        self._rejected: set[Span] = set()
         self.document = working_document(project, document_id)
         self.text = self.document.text
         self.cursor = Cursor(self.document)
@@ -248,7 +250,7 @@ class Draft:
 
     def _load(self, document: Document) -> None:
         self.document = document
-        self._spans: Sequence[Span] = document.spans
+        self._spans = document.spans
         self._rejected = set(document.rejected)
         self._gather()
 

@@ -1,4 +1,4 @@
-"""The text view with a mouse and a keyboard: it turns events into a `Draft`'s gestures, and shows the result."""
+"""The text view with a mouse and a keyboard: it turns events into a `Draft`'s gestures."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -56,7 +56,7 @@ class DocumentList(QWidget):
         return None if self.filter == Filter() else self.rows.ids
 
     def refresh(self, relist: bool) -> None:
-        """Without `relist`, a row stays even if it no longer matches, so the list holds still as one works."""
+        """Without `relist`, a row stays though it no longer matches, so the list holds still."""
         before, self.tally = self.tally, tally(self._session.project)
         if relist or before.total != self.tally.total:
             self._relist()

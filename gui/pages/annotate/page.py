@@ -138,7 +138,8 @@ class AnnotatePage(Page):
         place = recall(self.session.project, "place")
         if place and summaries(self.session.project, [place["document"]]):
             self.navigator.go_to(place["document"])
-            self.editor.choose(*place["selection"], scroll=False)
+            start, end = place["selection"]
+            self.editor.choose(start, end, scroll=False)
             if place["top"]:
                 self.editor.reveal(place["top"], at_top=True)
         else:
@@ -222,6 +223,11 @@ class AnnotatePage(Page):
             self.editor.pen = None
         if self.draft:
             self.draft.keep_labels(names)
+
+    def _apply_label(self, name: str) -> None:
+        if self.draft:
+            self.editor.apply(name)
+            self.editor.setFocus()
 
     def _invent_label(self, name: str) -> None:
         if label := self.session.edit(add_label, name):
@@ -310,8 +316,8 @@ class AnnotatePage(Page):
         self.documents.order_changed.connect(self._change_order)
         self.finished.listing_asked.connect(self.documents.show_only)
         self.finished.queue_asked.connect(self._return_to_queue)
-        self.label_bar.clicked.connect(lambda name: self.draft and (editor.apply(name), editor.setFocus()))
-        self.label_bar.picker_asked.connect(lambda: self.draft and editor.pick())
+        self.label_bar.clicked.connect(self._apply_label)
+        self.label_bar.picker_asked.connect(lambda: editor.pick() if self.draft else None)
         self.label_bar.hovered.connect(self.side.show_label)
         self.side.span_chosen.connect(self._choose_span)
         editor.changed.connect(self._follow_editor)

@@ -47,7 +47,9 @@ def remarks(summary: Summary) -> list[tuple[str, str, str]]:
 def filled_columns(summary: Summary) -> dict[str, str]:
     """The imported columns that hold something, each on one line."""
     cells = {
-        name: " ".join(str(cell)[:300].split()) for name, cell in summary.columns.items() if cell is not None
+        name: " ".join(str(cell)[:300].split())
+        for name, cell in (summary.columns or {}).items()
+        if cell is not None
     }
     return {name: cell for name, cell in cells.items() if cell}
 

@@ -1,0 +1,43 @@
+"""Vietnamese phone numbers in their national form, however they were disguised."""
+
+import re
+from collections.abc import Sequence
+
+from core.extraction.numbers import DIGITS
+from core.extraction.parsers import Mention, Parsed
+from core.messages import Message
+from core.text.folding import unaccent
+
+_VALID = re.compile(r"0[35789]\d{8}|02\d{9}|1[89]00\d{4}(?:\d\d)?")
+_SPELLED = re.compile("|".join(DIGITS))
+# In 2018 the eleven-digit mobile numbers were given new, shorter prefixes.
+_RENUMBERED = {f"016{digit}": f"03{digit}" for digit in range(2, 10)} | {
+    **{"0120": "070", "0121": "079", "0122": "077", "0126": "076", "0128": "078"},
+    **{"0123": "083", "0124": "084", "0125": "085", "0127": "081", "0129": "082"},
+    **{"0186": "056", "0188": "058", "0199": "059"},
+}
+
+
+def read_phone(words: str) -> str:
+    """The digits, with a 0 for the country code; nothing, if some are masked."""
+    spelled = _SPELLED.sub(lambda word: str(DIGITS[word[0]]), unaccent(words))
+    if re.search(r"[\d .][x*]", spelled):
+        return ""
+    digits = re.sub(r"\D", "", re.sub(r"(?<![a-np-z])o(?![a-np-z])", "0", spelled))
+    return re.sub(r"^(?:00)?840?(?=\d{9})", "0", digits)
+
+
+def parse(mentions: Sequence[Mention]) -> Parsed:
+    parsed, found = Parsed(), dict[str, Mention]()
+    for mention in mentions:
+        digits = read_phone(mention.words)
+        if len(digits) == 11 and digits[:4] in _RENUMBERED:
+            digits = _RENUMBERED[digits[:4]] + digits[4:]
+            parsed.notes.append(Message("“{text}” was given its present prefix", text=mention.written))
+        if _VALID.fullmatch(digits):
+            found.setdefault(digits, mention)
+        else:
+            parsed.unread(mention)
+    if found:
+        parsed.values["phones"] = "; ".join(found), next(iter(found.values()))
+    return parsed

@@ -1,0 +1,94 @@
+"""A project's likely mistakes, and fixing or dismissing one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import insert, select
+
+from core.formats.report import excerpt
+from core.messages import Message, Progress, silent
+from core.models.base import Findings
+from core.text.spans import Span
+from db.labels import label_ids
+from db.operations import editing
+from db.operations.settings import read_setup
+from db.project import Project
+from db.reading import done_documents
+from db.tables import dismissals
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    document_id: int
+    text: str
+    marked: Span | None
+    proposal: Span | None
+    place: Span  # the marked span, or else the proposal
+    odds: float
+    precedents: int
+
+    def quote(self, span: Span | None) -> str:
+        return f"{span.label} {excerpt(self.text[span.start : span.end])}" if span else "–"
+
+    def to_json(self) -> dict[str, object]:
+        proposal = self.proposal and {
+            "start": self.proposal.start,
+            "end": self.proposal.end,
+            "label": self.proposal.label,
+        }
+        return {
+            "text": self.text,
+            "start": self.place.start,
+            "end": self.place.end,
+            "label": self.place.label,
+            "marked": self.marked is not None,
+            "proposal": proposal,
+            "document": self.document_id,
+            "score": round(self.odds, 2),
+        }
+
+
+def likely_mistakes(project: Project, limit: int = 1000, progress: Progress = silent) -> list[Mistake]:
+    from core.learning.audit import audit
+
+    with project.reading() as db:
+        setup, done, labels = read_setup(project), done_documents(project), label_ids(db)
+        dismissed = set(map(tuple, db.execute(select(dismissals))))
+    ids = list(done)
+    found = (
+        Mistake(
+            ids[one.document],
+            done[ids[one.document]].text,
+            one.marked,
+            one.proposal,
+            one.place,
+            one.odds,
+            one.precedents,
+        )
+        for one in audit(list(done.values()), setup, progress)
+    )
+    return [one for one in found if _key(one, labels) not in dismissed][:limit]
+
+
+def table(mistakes: Sequence[Mistake]) -> Findings:
+    rows = tuple(
+        (one.document_id, one.quote(one.marked), one.quote(one.proposal), round(one.odds, 1))
+        for one in mistakes
+    )
+    headers = (Message("Document"), Message("Now"), Message("Proposal"), Message("Score"))
+    return Findings(Message("Likely mistakes"), headers, rows)
+
+
+def fix(project: Project, mistake: Mistake) -> None:
+    add, remove = ([span] if span else [] for span in (mistake.proposal, mistake.marked))
+    editing.change_spans(project, mistake.document_id, Message("Fix a likely mistake"), add, remove)
+
+
+def dismiss(project: Project, mistake: Mistake) -> None:
+    with project.edit(Message("Dismiss a likely mistake"), mistake.document_id, mistake.place) as db:
+        db.execute(insert(dismissals).prefix_with("OR IGNORE").values(_key(mistake, label_ids(db))))
+
+
+def _key(mistake: Mistake, labels: dict[str, int]) -> tuple[int, int, int, int]:
+    label = labels[mistake.marked.label] if mistake.marked else 0
+    return mistake.document_id, mistake.place.start, mistake.place.end, label

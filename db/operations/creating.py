@@ -1,0 +1,45 @@
+"""Making a project with its first labels and rules."""
+
+from collections.abc import Iterable
+from dataclasses import asdict
+from pathlib import Path
+
+from core.extraction.presets import load_preset
+from core.files import replacing
+from core.messages import UserError
+from core.setup import Language, Task
+from db.labels import list_labels
+from db.operations.labels import add_label
+from db.operations.settings import set_rules
+from db.project import Project, refuse_existing
+
+
+def create_project(
+    path: Path,
+    language: Language,
+    task: Task = Task.SPANS,
+    preset: str | None = None,
+    labels: Iterable[str] = (),
+) -> None:
+    """The file appears only once it is complete."""
+    refuse_existing(path)
+    with replacing(path) as aside, Project.create(aside, language, task) as project:
+        if preset:
+            _apply_preset(project, preset)
+        taken = {label.name for label in list_labels(project)}
+        for name in dict.fromkeys(labels):
+            if name not in taken:
+                add_label(project, name)
+
+
+def _apply_preset(project: Project, name: str) -> None:
+    preset = load_preset(name)
+    if (project.language, project.task) != (preset.language, Task.SPANS):
+        raise UserError(
+            "The preset {name} needs the language {language} and the task spans.",
+            name=name,
+            language=preset.language.value,
+        )
+    for label in preset.labels:
+        add_label(project, **asdict(label))
+    set_rules(project, preset.rules)

@@ -1,0 +1,34 @@
+"""The ready-made projects of the welcome page."""
+
+from pathlib import Path
+
+from core.files import replacing
+from core.formats.options import ReadOptions
+from core.home import home
+from core.setup import Language
+from db.operations.creating import create_project
+from db.operations.importing import import_files
+from db.operations.labels import change_label
+from db.project import SUFFIX, Project
+from resources import FOLDER
+
+_CHINESE_LABELS = {
+    "人名": "人的姓名，不含职务和称谓。例：工程师[姜柏年]介绍。",
+    "地名": "国家、城市、区县、山川和道路的名称。例：[济南]的新隧道。",
+    "机构": "公司、学校、医院和政府部门的全称，其中的地名不再单独标注。例：[市交通运输局]。",
+}
+
+
+def demo_project(language: Language) -> Path:
+    """The demo's file. It is made on first use, and keeps what the user does in it."""
+    path = home() / "demos" / f"demo-{language}{SUFFIX}"
+    if not path.exists():
+        path.parent.mkdir(exist_ok=True)
+        guidelines = _CHINESE_LABELS if language is Language.CHINESE else {}
+        with replacing(path) as aside:
+            create_project(aside, language, preset=None if guidelines else "real-estate", labels=guidelines)
+            with Project.open(aside) as project:
+                for name, guideline in guidelines.items():
+                    change_label(project, name, guideline=guideline)
+                import_files(project, [FOLDER / "demo" / f"{language}.jsonl"], ReadOptions())
+    return path

@@ -1,0 +1,113 @@
+"""Measuring models on a project, and looking at what they have learned."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from core.document import Document
+from core.formats.options import Purpose, ReadOptions
+from core.formats.reading import read
+from core.formats.report import Report
+from core.learning import evaluation
+from core.learning.engine import SAMPLE
+from core.learning.evaluation import Evaluation, Split
+from core.messages import Message, Progress, UserError, part, silent
+from core.models import model_kind
+from core.models.base import Findings
+from core.setup import Setup, Task
+from core.text.pieces import portions
+from db.corpus import ProjectCorpus
+from db.operations.settings import chosen_model, read_setup
+from db.operations.training import load_tagger
+from db.project import Project
+from db.reading import done_documents
+
+_SEARCHED = 2_000_000  # characters in which new words are looked for
+
+
+def evaluate(
+    project: Project,
+    models: Sequence[str] = (),
+    test: Path | None = None,
+    folds: int | None = None,
+    options: ReadOptions | None = None,
+    progress: Progress = silent,
+) -> list[Evaluation]:
+    """On a test file, over folds or, with neither, on a fifth of the done documents."""
+    names = list(dict.fromkeys(models)) or [chosen_model(project)]
+    for name in names:
+        model_kind(name, project.task)
+    setup, parts, texts = _material(project, test, folds, options)
+    return [
+        evaluation.evaluate(
+            name, setup, parts, texts, part(progress, number / len(names), (number + 1) / len(names))
+        )
+        for number, name in enumerate(names)
+    ]
+
+
+def learning_curve(
+    project: Project, model: str, test: Path | None = None, progress: Progress = silent
+) -> list[tuple[int, float]]:
+    setup, [split], texts = _material(project, test, None, None)
+    return evaluation.learning_curve(model, setup, split, texts, progress)
+
+
+def describe_model(project: Project, progress: Progress = silent) -> list[Findings]:
+    """What the model that tags now has learned and, for a segmenter, the new words that it finds."""
+    return load_tagger(project).describe() + (
+        [new_words(project, progress)] if project.task is Task.SEGMENT else []
+    )
+
+
+def new_words(project: Project, progress: Progress = silent) -> Findings:
+    """The words that the model finds in unlabelled text and that no done document or word list holds."""
+    if project.task is not Task.SEGMENT:
+        raise UserError("Only a segmentation project has new words.")
+    tagger, done = load_tagger(project), done_documents(project).values()
+    known = {one.text[span.start : span.end] for one in done for span in one.spans}
+    known.update(word for rule in read_setup(project).rules for word in rule.body.splitlines())
+    finished = {document.text for document in done}
+    batches = list(
+        portions(Document(text) for text in ProjectCorpus(project).texts(_SEARCHED) if text not in finished)
+    )
+    counts, surest = Counter[str](), dict[str, float]()
+    for number, batch in enumerate(batches):
+        progress(number / len(batches))
+        for document, prediction in zip(batch, tagger.predict(batch), strict=True):
+            for one in prediction.suggestions:
+                if (
+                    (word := document.text[one.start : one.end]) not in known
+                    and len(word) > 1
+                    and word.isalpha()
+                ):
+                    counts[word] += 1
+                    surest[word] = max(surest.get(word, 0), one.confidence or 0)
+    rows = sorted(
+        ((word, count, round(surest[word], 2)) for word, count in counts.items()),
+        key=lambda row: (-row[1], -row[2]),
+    )
+    return Findings(
+        Message("New words"), (Message("Word"), Message("Times"), Message("Confidence")), tuple(rows)
+    )
+
+
+def read_gold(path: Path, options: ReadOptions) -> list[Document]:
+    documents = list(read([path], replace(options, purpose=Purpose.GOLD), Report()))
+    if not any(document.spans for document in documents):
+        raise UserError("{path} holds no labels to score against. Choose a labelled file.", path=path)
+    return documents
+
+
+def _material(
+    project: Project, test: Path | None, folds: int | None, options: ReadOptions | None
+) -> tuple[Setup, list[Split], list[str]]:
+    if test and folds:
+        raise UserError("Give either --test or --folds, not both.")
+    with project.reading():
+        setup, done = read_setup(project), list(done_documents(project).values())
+        texts = ProjectCorpus(project).texts(SAMPLE)
+    if test:
+        return setup, [(done, read_gold(test, replace(options or ReadOptions(), task=project.task)))], texts
+    return setup, evaluation.splits(done, folds, setup.seed), texts

@@ -1,0 +1,92 @@
+"""Writing a project's documents, records or model to a file."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from core.document import Document
+from core.files import create_text, replacing
+from core.formats import MODEL_FORMATS, format_for, format_named, writable
+from core.formats.options import WriteOptions
+from core.formats.report import Report
+from core.formats.writing import write
+from core.messages import Message, Progress, UserError, silent
+from db.operations.documents import tally
+from db.operations.records import completed_documents
+from db.project import Project, is_project
+from db.reading import stream_documents
+
+
+@dataclass(frozen=True, slots=True)
+class ExportReport:
+    paths: list[Path]
+    count: int | None = None  # of documents; None for a model
+    changes: Report | None = None
+
+    def messages(self) -> list[Message]:
+        lines = [Message("Wrote {path}", path=path) for path in self.paths]
+        if self.changes:
+            lines += [Message("Documents: {count:,}", count=self.count), *self.changes.messages()]
+        return lines
+
+
+def export(
+    project: Project,
+    path: Path,
+    format: str | None,
+    options: WriteOptions,
+    everything: bool = False,
+    progress: Progress = silent,
+) -> ExportReport:
+    refuse_overwriting(path)
+    choices = [*writable(project.task), *MODEL_FORMATS]
+    name = format or ("model" if path.suffix == ".model" else format_for(path, project.task))
+    if not name:
+        raise UserError(
+            "Say what to write with --format. Choose one of: {choices}.", choices=", ".join(choices)
+        )
+    if name in MODEL_FORMATS:
+        _export_model(project, path, name)
+        return ExportReport([path])
+    format_named(name, choices)
+    counts, report, written = tally(project), Report(), 0
+    everything = everything or name == "records"
+    total = counts.total - counts.excluded if everything else counts.done
+    if not total:
+        raise UserError(
+            "There is nothing to export yet. Confirm some documents, or export unfinished ones too (--all)."
+        )
+    if counts.disputed:
+        left_out = Message("Disputed documents left out; settle them on the Review page")
+        shared = Message("Disputed documents written with only the spans that all annotators share")
+        report.add(shared if everything else left_out, count=counts.disputed)
+
+    def documents() -> Iterator[Document]:
+        nonlocal written
+        for _, document in (
+            completed_documents(project) if name == "records" else stream_documents(project, everything)
+        ):
+            yield document
+            written += 1
+            if written % 100 == 0:
+                progress(min(written / total, 1))
+
+    with project.reading():
+        return ExportReport(write(documents(), path, name, options, report), written, report)
+
+
+def refuse_overwriting(path: Path) -> None:
+    if is_project(path):
+        raise UserError("{path} is a project’s name, and would be overwritten. Choose another.", path=path)
+
+
+def _export_model(project: Project, path: Path, format: str) -> None:
+    from db.operations.training import load_tagger
+
+    tagger = load_tagger(project)
+    with replacing(path) as aside:
+        if format == "model":
+            aside.write_bytes(tagger.to_bytes())
+        else:
+            with create_text(aside) as file:
+                file.writelines(f"{line}\n" for line in tagger.crfpp_model())

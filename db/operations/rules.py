@@ -1,0 +1,76 @@
+"""Adding rules, and trying one on the project's documents."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from core.extraction.matcher import Matcher, compile_pattern, entries
+from core.formats.source import read_text
+from core.learning.scores import Counts, compare
+from core.messages import UserError
+from core.setup import WORD, Rule, RuleKind, Task
+from core.text.spans import overlapping
+from db.operations.documents import EVERYTHING, Filter, Show, document_ids
+from db.operations.searching import Hit
+from db.operations.settings import read_setup, set_rules
+from db.project import Project
+from db.reading import read_documents
+
+_TRIED = 1_000  # documents of each kind, done and not
+_BATCH = 25
+
+
+def add_word_list(project: Project, path: Path, label: str | None, encoding: str | None = None) -> int:
+    """Add a dictionary, and say how many entries it has."""
+    if not label and project.task is not Task.SEGMENT:
+        raise UserError("Say which label the words have, with --label.")
+    words = read_word_list(path, encoding)
+    _add(project, Rule(label or WORD, RuleKind.WORDS, "\n".join(words), path.stem))
+    return len(words)
+
+
+def read_word_list(path: Path, encoding: str | None = None) -> list[str]:
+    """An entry a line. What follows a tab is dropped, as are the counts and tags of jieba's dictionaries."""
+    lines = entries("\n".join(line.partition("\t")[0] for line in read_text(path, encoding).splitlines()))
+    cells = [line.split() for line in lines]
+    if all(len(row) in (2, 3) and row[1].isdecimal() for row in cells) and any(
+        row[0] >= "\u3400" for row in cells
+    ):
+        lines = [row[0] for row in cells]
+    if not lines:
+        raise UserError("{path} holds no words. Write one on each line.", path=path)
+    return list(dict.fromkeys(lines))
+
+
+def add_pattern(project: Project, label: str, pattern: str) -> None:
+    rule = Rule(label, RuleKind.PATTERN, pattern)
+    compile_pattern(rule)
+    _add(project, rule)
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    hits: list[Hit]
+    counts: Counts  # on the done documents
+    touching: int  # matches there that share text with a span of the rule's label
+
+
+def try_rule(project: Project, rule: Rule) -> Iterator[Trial]:
+    """What a rule matches in a sample, the done documents first, a few documents at a time."""
+    matcher, done = Matcher([rule]), document_ids(project, Filter(Show.DONE), _TRIED)
+    ids = list(dict.fromkeys([*done, *document_ids(project, EVERYTHING, _TRIED)]))
+    for at in range(0, len(ids), _BATCH):
+        hits, counts, touching = [], Counts(), 0
+        for number, document in enumerate(read_documents(project, ids[at : at + _BATCH]), at):
+            found = matcher.find(document.text[:20_000])
+            hits += [Hit.of(ids[number], document, span.start, span.end) for span in found]
+            if number < len(done) and rule.label not in document.unknown_labels:
+                own = [span for span in document.spans if span.label == rule.label]
+                counts += Counts(compare(document, found).right, len(found), len(own))
+                touching += sum(bool(overlapping(own, span.start, span.end)) for span in found)
+        yield Trial(hits, counts, touching)
+
+
+def _add(project: Project, rule: Rule) -> None:
+    if rule not in (rules := read_setup(project).rules):
+        set_rules(project, (*rules, rule))

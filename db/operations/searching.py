@@ -1,0 +1,65 @@
+"""Finding every occurrence of a text, a pattern or a label."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from sqlalchemy import select
+
+from core.document import Document
+from core.text.searching import Query, finder
+from core.text.spans import overlapping
+from db.operations.documents import Filter, Show, matching
+from db.project import Project
+from db.reading import read_documents
+from db.tables import documents, last_document
+
+_AROUND = 120  # characters of context
+_SCANNED, _READ = 10_000, 60  # documents in one step, so that the window stays quick between steps
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    document_id: int
+    start: int
+    end: int
+    before: str
+    text: str
+    after: str
+    label: str | None  # of the span that it touches
+
+    @classmethod
+    def of(cls, id: int, document: Document, start: int, end: int) -> "Hit":
+        text, under = document.text, overlapping(document.spans, start, end)
+        label = document.spans[under[0]].label if under else None
+        return cls(
+            id,
+            start,
+            end,
+            text[max(start - _AROUND, 0) : start],
+            text[start:end],
+            text[end : end + _AROUND],
+            label,
+        )
+
+
+def search(
+    project: Project, query: Query, show: Show = Show.ALL, label: str | None = None, unlabelled: bool = False
+) -> Iterator[list[Hit]]:
+    """The hits in file order, in short steps, of which some are empty. With no text, a label's spans."""
+    find = finder(query) if query.text.strip() else None
+    filter = Filter(show, label, "" if query.pattern else query.text)
+    with project.reading() as db:
+        wanted, last = matching(db, filter), db.execute(select(last_document)).scalar_one()
+    after = 0
+    while after < last:
+        ahead = select(documents.c.id).where(documents.c.id.between(after + 1, after + _SCANNED), wanted)
+        with project.reading() as db:
+            ids = list(db.scalars(ahead.order_by(documents.c.id).limit(_READ)))
+            found = zip(ids, read_documents(project, ids), strict=True)
+        after = ids[-1] if len(ids) == _READ else after + _SCANNED
+        hits = (Hit.of(id, document, *place) for id, document in found for place in _places(document, find))
+        yield [hit for hit in hits if (hit.label is None if unlabelled else label in (None, hit.label))]
+
+
+def _places(document: Document, find: Callable[[str], list[tuple[int, int]]] | None) -> list[tuple[int, int]]:
+    return find(document.text) if find else [(span.start, span.end) for span in document.spans]
