@@ -82,6 +82,14 @@ GROUPS: tuple[tuple[Message, tuple[Command, ...]], ...] = (
         ),
     ),
     (
+        Message("Search"),
+        (
+            _once("search.tick", Message("Tick or untick"), "Space"),
+            _once("search.label", Message("Label the ticked"), "Ctrl+Return"),
+            _once("search.open", Message("Open in the editor"), "Return"),
+        ),
+    ),
+    (
         Message("Review"),
         (
             _once("review.fix", Message("Fix as proposed"), "Return", "A"),

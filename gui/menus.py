@@ -73,6 +73,8 @@ class Menus(QMenuBar):
     def _fill_project(self, menu: QMenu) -> None:
         self._labels = self._add_dialog(menu, "labels", self.tr("Labels…"), "Ctrl+Shift+L")
         self._add_dialog(menu, "rules", self.tr("Rules…"), "Ctrl+Shift+R")
+        self._add_dialog(menu, "template", self.tr("CRF++ template…"))
+        self._add_dialog(menu, "hand-out", self.tr("Hand out batches…"))
         self._add_for_project(menu, "retrain", self.tr("Retrain"), Session.retrain, "Ctrl+R")
         menu.addSeparator()
         self._add_for_project(menu, "check", self.tr("Check the project"), self._check)

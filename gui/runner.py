@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from core.messages import UserError
 from gui.child import Child
-from gui.services import Bug, Call, Cancelled, Function, JobService, Returned
+from gui.services import Bug, Call, Cancelled, Delivered, Function, JobService, Returned
 
 _GRACE_MS = 400  # for a job to notice Cancel and start tidying up, before it is killed
 
@@ -15,6 +15,7 @@ class ChildError(Exception):
 
 class Job(QObject):
     progressed = Signal(float)
+    delivered = Signal(object)
     succeeded = Signal(object)  # even after Cancel, if that came too late
     failed = Signal(object)  # with a UserError
     ended = Signal()  # always, and last
@@ -52,6 +53,8 @@ class Job(QObject):
         if isinstance(message, float):
             self.fraction = message
             self.progressed.emit(message)
+        elif isinstance(message, Delivered):
+            self.delivered.emit(message.value)
         else:
             self._outcome = message
             if not isinstance(message, Cancelled):

@@ -5,7 +5,7 @@ import os
 import signal
 import threading
 import traceback
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Generator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -85,6 +85,13 @@ class Returned:
     value: object
 
 
+@dataclass(frozen=True, slots=True)
+class Delivered:
+    """One item from a job that yields its results as they come."""
+
+    value: object
+
+
 class Cancelled(BaseException):
     """Raised through a job by its `progress`. It is no `Exception`, so nothing on the way swallows it."""
 
@@ -110,6 +117,10 @@ class JobService:
             if call.project:
                 with Project.open(call.project) as project:
                     value = function(project, *call.arguments, progress=progress, **call.options)
+                    if isinstance(value, Generator):
+                        for item in value:
+                            line.send(Delivered(item))
+                        value = None
             else:
                 value = function(*call.arguments, progress=progress, **call.options)
             line.send(Returned(value))

@@ -37,7 +37,7 @@ class Session(QObject):
     revealed = Signal(int, object)  # a document's id, and a Span or None
     search_asked = Signal(str, object)  # a text, and a label's name or None
     page_asked = Signal(str)
-    dialog_asked = Signal(str)
+    dialog_asked = Signal(str, tuple)
     notified = Signal(str)
     reported = Signal(object)  # with a UserError
 
@@ -122,8 +122,8 @@ class Session(QObject):
     def show_page(self, name: str) -> None:
         self.page_asked.emit(name)
 
-    def open_dialog(self, name: str) -> None:
-        self.dialog_asked.emit(name)
+    def open_dialog(self, name: str, *arguments: object) -> None:
+        self.dialog_asked.emit(name, arguments)
 
     def notify(self, notice: str | Message) -> None:
         self.notified.emit(say(notice))

@@ -30,6 +30,8 @@ _PROJECT_DIALOGS = {
     "export": "exporting:ExportDialog",
     "labels": "labels:LabelsDialog",
     "rules": "rules:RulesDialog",
+    "template": "template:TemplateDialog",
+    "hand-out": "handing_out:HandOutDialog",
     "keys": "keys:KeysDialog",
 }
 
@@ -173,7 +175,7 @@ class MainWindow(QMainWindow):
         self._end_session()
         self.session = session
         remember_project(path)
-        session.dialog_asked.connect(self.open_dialog)
+        session.dialog_asked.connect(lambda name, arguments: self.open_dialog(name, *arguments))
         session.notified.connect(self.notice.say)
         session.reported.connect(self.report)
         self.setWindowTitle(f"{path.stem} — Spanloom")

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from core.document import Document, State
 from core.extraction.parsers import PARSERS, Mention
@@ -11,10 +12,10 @@ from core.setup import GONE, Setup, Task
 from core.text.spans import Span, Suggestion
 
 
-@dataclass(frozen=True, slots=True)
-class Cell:
+class Cell(NamedTuple):
     value: str | int | float
-    span: Span  # the first that it comes from
+    start: int  # of the first span that it comes from
+    end: int
     confirmed: bool
     confidence: float | None = None  # the lowest among its suggestions
 
@@ -89,4 +90,4 @@ def _cell(value: str | int | float, mentions: Sequence[Mention]) -> Cell:
     suggested = [mention.mark for mention in mentions if isinstance(mention.mark, Suggestion)]
     confidence = min((one.confidence for one in suggested if one.confidence is not None), default=None)
     first = mentions[0].mark
-    return Cell(value, Span(first.start, first.end, first.label), not suggested, confidence)
+    return Cell(value, first.start, first.end, not suggested, confidence)

@@ -1,15 +1,16 @@
 """Scoring a model on documents that it has not seen. Each split is trained afresh."""
 
 import time
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import compress
 
 import numpy as np
 
 from core.document import Document
 from core.learning.agreement import token_tags
+from core.learning.results import NONE, Evaluation, Example
 from core.learning.scores import Counts, by_label, judged
 from core.messages import Progress, UserError, part, silent
 from core.models.tagger import Tagger
@@ -20,54 +21,8 @@ from core.text.tokens import join_tokens
 
 Split = tuple[Sequence[Document], Sequence[Document]]  # to train on, and to score on
 
-NONE = ""
-"""In the confusion matrix, stands for no span with those very edges."""
-
 _HELD_OUT = 0.2
 _EXAMPLES = 50
-
-
-@dataclass(frozen=True, slots=True)
-class Example:
-    uuid: str | None
-    span: Span
-    before: str
-    text: str
-    after: str
-
-
-@dataclass(slots=True)
-class Evaluation:
-    """Words are the spans of `segment` and `pos`, and the tokens of `spans`."""
-
-    model: str
-    labels: dict[str, Counts] = field(default_factory=dict)
-    tags: Counts = field(default_factory=Counts)
-    known: Counts = field(default_factory=Counts)
-    unknown: Counts = field(default_factory=Counts)  # words that the training documents do not hold
-    confusion: Counter[tuple[str, str]] = field(default_factory=Counter)  # (right label, suggested label)
-    examples: dict[tuple[str, str], list[Example]] = field(default_factory=lambda: defaultdict(list))
-    train_seconds: float = 0
-    tag_seconds: float = 0
-
-    @property
-    def overall(self) -> Counts:
-        return sum(self.labels.values(), Counts())
-
-    def to_json(self, task: Task) -> dict[str, object]:
-        measure = "recall" if task is Task.SEGMENT else "accuracy"
-        return {
-            "model": self.model,
-            **_ratios(self.overall),
-            "accuracy": round(self.tags.recall, 2),
-            f"known_{measure}": round(self.known.recall, 2) if self.known.gold else None,
-            f"unknown_{measure}": round(self.unknown.recall, 2) if self.unknown.gold else None,
-            "train_seconds": round(self.train_seconds, 2),
-            "tag_seconds": round(self.tag_seconds, 2),
-            "labels": {
-                label: {**_ratios(counts), "spans": counts.gold} for label, counts in self.labels.items()
-            },
-        }
 
 
 def splits(done: Sequence[Document], count: int | None, seed: int) -> list[Split]:
@@ -173,10 +128,6 @@ def _count_words(
 
 def _words(documents: Iterable[Document]) -> Iterable[str]:
     return (one.text[span.start : span.end] for one in documents for span in one.spans)
-
-
-def _ratios(counts: Counts) -> dict[str, float]:
-    return {name: round(getattr(counts, name), 2) for name in ("precision", "recall", "f1")}
 
 
 def _too_few(count: int | None) -> UserError:

@@ -8,12 +8,12 @@ from sqlalchemy import insert, select
 from core.formats.report import excerpt
 from core.messages import Message, Progress, silent
 from core.models.base import Findings
-from core.text.spans import Span
+from core.text.spans import Span, overlapping
 from db.labels import label_ids
 from db.operations import editing
 from db.operations.settings import read_setup
 from db.project import Project
-from db.reading import done_documents
+from db.reading import done_documents, read_documents
 from db.tables import dismissals
 
 
@@ -51,9 +51,8 @@ class Mistake:
 def likely_mistakes(project: Project, limit: int = 1000, progress: Progress = silent) -> list[Mistake]:
     from core.learning.audit import audit
 
-    with project.reading() as db:
-        setup, done, labels = read_setup(project), done_documents(project), label_ids(db)
-        dismissed = set(map(tuple, db.execute(select(dismissals))))
+    with project.reading():
+        setup, done = read_setup(project), done_documents(project)
     ids = list(done)
     found = (
         Mistake(
@@ -67,7 +66,24 @@ def likely_mistakes(project: Project, limit: int = 1000, progress: Progress = si
         )
         for one in audit(list(done.values()), setup, progress)
     )
-    return [one for one in found if _key(one, labels) not in dismissed][:limit]
+    return still_open(project, list(found))[:limit]
+
+
+def still_open(project: Project, mistakes: Sequence[Mistake]) -> list[Mistake]:
+    """Those that have been neither fixed, in whatever way, nor dismissed."""
+    ids = list({one.document_id for one in mistakes})
+    with project.reading() as db:
+        labels, dismissed = label_ids(db), set(map(tuple, db.execute(select(dismissals))))
+        spans = {id: one.spans for id, one in zip(ids, read_documents(project, ids), strict=True)}
+
+    def stands(one: Mistake) -> bool:
+        own = spans[one.document_id]
+        unchanged = one.marked in own if one.marked else not overlapping(own, one.place.start, one.place.end)
+        return (
+            unchanged and (one.proposal or one.place).label in labels and _key(one, labels) not in dismissed
+        )
+
+    return list(filter(stands, mistakes))
 
 
 def table(mistakes: Sequence[Mistake]) -> Findings:

@@ -107,6 +107,12 @@ def document_ids(project: Project, filter: Filter = EVERYTHING, limit: int | Non
         )
 
 
+def id_of(project: Project, uuid: str | None) -> int:
+    """0 if no document has it."""
+    with project.reading() as db:
+        return db.scalar(select(documents.c.id).where(documents.c.uuid == uuid, visible)) or 0
+
+
 def first_waiting(project: Project, after: int = 0) -> int | None:
     with project.reading() as db:
         later = select(documents.c.id).where(waiting, documents.c.id > after)

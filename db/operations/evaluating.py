@@ -11,7 +11,8 @@ from core.formats.reading import read
 from core.formats.report import Report
 from core.learning import evaluation
 from core.learning.engine import SAMPLE
-from core.learning.evaluation import Evaluation, Split
+from core.learning.evaluation import Split
+from core.learning.results import Evaluation
 from core.messages import Message, Progress, UserError, part, silent
 from core.models import model_kind
 from core.models.base import Findings

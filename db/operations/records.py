@@ -1,17 +1,74 @@
 """A project's documents with the model's spans wherever a person's are missing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
+from typing import NamedTuple
+
+from sqlalchemy import select
 
 from core.document import Document, State
+from core.extraction.records import Cell, Recorder
+from core.messages import Message, Progress, silent
+from core.models.base import Prediction
+from core.text.searching import plain
 from core.text.spans import Suggestion
 from db.models import current_model
+from db.operations.documents import summaries, tally
 from db.operations.settings import read_setup
 from db.project import Project
-from db.reading import stream_documents
+from db.reading import read_documents, stream_documents
+from db.tables import documents, imports
 
-_BATCH = 500
+_BATCH = 250
+
+
+class Line(NamedTuple):
+    """A record as the window holds it: plain tuples, of which 100,000 are quick to send and to keep."""
+
+    id: int
+    source: str
+    confidence: float | None
+    cells: tuple[Cell | None, ...]  # the values, and then the labels
+    notes: tuple[Message, ...]
+    words: str  # what a filter looks in
+
+
+def tabulate(project: Project, progress: Progress = silent) -> Iterator[list[Line]]:
+    recorder, total, count = Recorder(read_setup(project)), tally(project).total, 0
+    stream = completed_documents(project)
+    while lines := [_line(recorder, id, document) for id, document in islice(stream, _BATCH)]:
+        yield lines
+        progress(min((count := count + len(lines)) / total, 1))
+
+
+def lines_of(project: Project, ids: Sequence[int], predictions: Mapping[int, Prediction]) -> list[Line]:
+    """The lines of those of the documents that are neither deleted nor excluded."""
+    recorder, ids = (
+        Recorder(read_setup(project)),
+        [id for id, one in summaries(project, ids).items() if not one.excluded],
+    )
+    return [
+        _line(
+            recorder,
+            id,
+            _completed(one, predictions.get(id, Prediction()).suggestions)
+            if _wants_suggestions(one)
+            else one,
+        )
+        for id, one in zip(ids, read_documents(project, ids), strict=True)
+    ]
+
+
+def changed_since(project: Project, revision: int, most: int) -> list[int] | None:
+    """The documents edited after a revision; None if they are more than `most`, or new ones have come."""
+    with project.reading() as db:
+        ids = list(db.scalars(select(documents.c.id).where(documents.c.revision > revision).limit(most + 1)))
+        return (
+            None
+            if len(ids) > most or db.scalar(select(imports).where(imports.c.revision > revision))
+            else ids
+        )
 
 
 def completed_documents(project: Project) -> Iterator[tuple[int, Document]]:
@@ -20,19 +77,26 @@ def completed_documents(project: Project) -> Iterator[tuple[int, Document]]:
     tagger = load_tagger(project) if current_model(project) or read_setup(project).rules else None
     stream = stream_documents(project, everything=True)
     while batch := dict(islice(stream, _BATCH)):
-        asked = {id: one for id, one in batch.items() if wants_suggestions(one)} if tagger else {}
+        asked = {id: one for id, one in batch.items() if _wants_suggestions(one)} if tagger else {}
         for id, prediction in zip(asked, tagger.predict(asked.values()) if tagger else (), strict=True):
-            batch[id] = completed(batch[id], prediction.suggestions)
+            batch[id] = _completed(batch[id], prediction.suggestions)
         yield from batch.items()
 
 
-def wants_suggestions(document: Document) -> bool:
+def _wants_suggestions(document: Document) -> bool:
     """Imported suggestions stand in for the model's."""
     return bool(document.unknown_labels) if document.state is State.DONE else not document.suggestions
 
 
-def completed(document: Document, suggestions: tuple[Suggestion, ...]) -> Document:
+def _completed(document: Document, suggestions: tuple[Suggestion, ...]) -> Document:
     """A done document has answered for all labels but those that were added later."""
     if document.state is State.DONE:
         suggestions = tuple(one for one in suggestions if one.label in document.unknown_labels)
     return replace(document, suggestions=suggestions)
+
+
+def _line(recorder: Recorder, id: int, document: Document) -> Line:
+    record = recorder.record(document)
+    cells = tuple(map(record.cells.get, (*recorder.value_columns, *recorder.labels)))
+    words = plain(" ".join(str(cell.value) for cell in cells if cell))
+    return Line(id, record.source, record.confidence, cells, record.notes, words)

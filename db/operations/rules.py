@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
-from core.extraction.matcher import Matcher, compile_pattern, entries
+from core.extraction.matcher import Matcher, entries
 from core.formats.source import read_text
 from core.learning.scores import Counts, compare
 from core.messages import UserError
+from core.models.striking import conditions
 from core.setup import WORD, Rule, RuleKind, Task
 from core.text.spans import overlapping
 from db.operations.documents import EVERYTHING, Filter, Show, document_ids
@@ -43,9 +45,14 @@ def read_word_list(path: Path, encoding: str | None = None) -> list[str]:
 
 
 def add_pattern(project: Project, label: str, pattern: str) -> None:
-    rule = Rule(label, RuleKind.PATTERN, pattern)
-    compile_pattern(rule)
+    check_rule(project, rule := Rule(label, RuleKind.PATTERN, pattern))
     _add(project, rule)
+
+
+def check_rule(project: Project, rule: Rule) -> None:
+    """Refuse a rule that cannot be read, or that runs away on the project's first documents."""
+    if rule.kind is not RuleKind.WORDS:
+        list(islice(try_rule(project, rule), 4))
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +64,9 @@ class Trial:
 
 def try_rule(project: Project, rule: Rule) -> Iterator[Trial]:
     """What a rule matches in a sample, the done documents first, a few documents at a time."""
+    if rule.kind is RuleKind.CONTEXT:
+        conditions(rule)
+        return
     matcher, done = Matcher([rule]), document_ids(project, Filter(Show.DONE), _TRIED)
     ids = list(dict.fromkeys([*done, *document_ids(project, EVERYTHING, _TRIED)]))
     for at in range(0, len(ids), _BATCH):

@@ -67,13 +67,19 @@ def hand_out(
     return paths
 
 
-def agreement(project: Project, progress: Progress = silent) -> "Agreement":
-    from core.learning.agreement import measure_agreement
-
+def shared_documents(project: Project) -> list[int]:
+    """Those that more than one annotator has finished."""
     finished = (annotations.c.state == State.DONE) & (annotations.c.annotator_id != RULING_ID)
     shared = select(documents.c.id).join(annotations).where(visible, ~documents.c.excluded, finished)
     with project.reading() as db:
-        ids = list(db.scalars(shared.group_by(documents.c.id).having(func.count() > 1)))
+        return list(db.scalars(shared.group_by(documents.c.id).having(func.count() > 1)))
+
+
+def agreement(project: Project, progress: Progress = silent) -> "Agreement":
+    from core.learning.agreement import measure_agreement
+
+    with project.reading() as db:
+        ids = shared_documents(project)
         found = zip(read_documents(project, ids), versions.works(db, ids).values(), strict=True)
     if not ids:
         raise UserError("No document has been finished by two annotators. Hand out batches that overlap.")

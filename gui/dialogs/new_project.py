@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QDialog, QFileDialog, QHBoxLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
 from core.extraction.presets import PRESETS, load_preset
 from core.messages import UserError
@@ -13,8 +13,8 @@ from db.operations.creating import create_project
 from db.project import SUFFIX
 from gui.language import interface_language, say
 from gui.settings import projects_folder
-from gui.widgets.forms import choice_box, dialog_buttons, dialog_layout, form_layout
-from gui.widgets.plain import button, plain_label
+from gui.widgets.forms import PathField, choice_box, dialog_buttons, dialog_layout, form_layout, typed_names
+from gui.widgets.plain import plain_label
 
 _NOT_IN_A_FILE_NAME = re.compile(r'[\\/:*?"<>|]')  # on some system, and projects travel
 
@@ -26,11 +26,7 @@ class NewProjectDialog(QDialog):
         super().__init__(parent)
         self.name = QLineEdit(self.tr("My project"))
         self.name.selectAll()
-        self.folder = QLineEdit(str(projects_folder()))
-        self.folder.setAccessibleName(self.tr("Folder"))
-        place = QHBoxLayout()
-        place.addWidget(self.folder)
-        place.addWidget(button(self.tr("Browse…"), self._browse))
+        self.folder = PathField(projects_folder(), self.tr("Folder"))
         languages = {
             Language.VIETNAMESE: self.tr("Vietnamese"),
             Language.CHINESE: self.tr("Chinese"),
@@ -52,7 +48,7 @@ class NewProjectDialog(QDialog):
 
         form = form_layout()
         form.addRow(self.tr("Name"), self.name)
-        form.addRow(self.tr("Folder"), place)
+        form.addRow(self.tr("Folder"), self.folder)
         form.addRow(self.tr("Language of the texts"), self.language)
         form.addRow(self.tr("Task"), self.task)
         form.addRow(self.tr("Preset"), self.preset)
@@ -71,11 +67,11 @@ class NewProjectDialog(QDialog):
         self._offer_presets()
 
     def accept(self) -> None:
-        name, folder = self.name.text().strip().removesuffix(SUFFIX), self.folder.text().strip()
+        name = self.name.text().strip().removesuffix(SUFFIX)
         if not name or _NOT_IN_A_FILE_NAME.search(name):
             self.problem.setText(self.tr('Give the project a name, with none of \\ / : * ? " < > |'))
             return
-        path = projects_folder() / Path(folder).expanduser() / (name + SUFFIX)
+        path = self.folder.path() / (name + SUFFIX)
         try:
             self._create(path)
         except UserError as error:
@@ -85,17 +81,13 @@ class NewProjectDialog(QDialog):
         self.created.emit(path)
 
     def _create(self, path: Path) -> None:
-        typed = re.split("[,;，；、،]", self.labels.text()) if self.labels.isEnabled() else []
+        typed = typed_names(self.labels.text()) if self.labels.isEnabled() else []
         language, task = Language(self.language.currentData()), Task(self.task.currentData())
-        create_project(path, language, task, self.preset.currentData(), filter(None, map(str.strip, typed)))
+        create_project(path, language, task, self.preset.currentData(), typed)
 
     def _preset_labels(self) -> list[str]:
         preset = self.preset.currentData()
         return [label.name for label in load_preset(preset).labels] if preset else []
-
-    def _browse(self) -> None:
-        if folder := QFileDialog.getExistingDirectory(self, self.tr("Folder"), self.folder.text()):
-            self.folder.setText(str(Path(folder)))
 
     def _offer_presets(self) -> None:
         self.preset.clear()

@@ -15,7 +15,10 @@ ROOT = QModelIndex()
 
 
 def table_view() -> QTableView:
-    view = QTableView()
+    return house_style(QTableView())
+
+
+def house_style(view: QTableView) -> QTableView:
     view.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
     view.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
     view.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
@@ -28,9 +31,7 @@ def table_view() -> QTableView:
     header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
     header.setHighlightSections(False)
     header.setStretchLastSection(True)
-    header.setSortIndicator(
-        -1, Qt.SortOrder.AscendingOrder
-    )  # rows keep their order until a header is clicked
+    header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)  # no order until a header is clicked
     return view
 
 
@@ -42,8 +43,9 @@ class RowsModel(QAbstractTableModel):
         self.headers = list(headers)
         self.rows: list[Sequence[Cell]] = []
 
-    def set_rows(self, rows: Iterable[Sequence[Cell]]) -> None:
+    def set_rows(self, rows: Iterable[Sequence[Cell]], headers: Sequence[str | Message] = ()) -> None:
         self.beginResetModel()
+        self.headers = list(headers or self.headers)
         self.rows = list(rows)
         self.endResetModel()
 

@@ -1,0 +1,90 @@
+"""Writing documents, records or the model to a file."""
+
+from PySide6.QtWidgets import QCheckBox, QDialog, QSpinBox, QWidget
+
+from core.formats import FORMATS, MODEL_FORMATS, Format, writable
+from core.formats.options import WriteOptions
+from db.operations.exporting import ExportReport, export
+from gui.language import say
+from gui.session import Session
+from gui.widgets.boxes import confirm, inform
+from gui.widgets.forms import PathField, choice_box, dialog_buttons, dialog_layout, form_layout
+
+_FORMATS = FORMATS | MODEL_FORMATS
+
+
+class ExportDialog(QDialog):
+    def __init__(self, session: Session, parent: QWidget, format: str = "jsonl") -> None:
+        super().__init__(parent)
+        self._session, self._window = session, parent
+        names = [*writable(session.project.task), *MODEL_FORMATS]
+        self.format = choice_box({name: say(_FORMATS[name].title) for name in names}, format)
+        self.format.setMaxVisibleItems(len(names))
+        self.file = PathField(session.project.path, self.tr("File"), saving=True)
+        self.kind = choice_box({".xlsx": "Excel (.xlsx)", ".csv": "CSV", ".jsonl": "JSON Lines"})
+        self.everything = QCheckBox(self.tr("Also the documents that are not done"))
+        self.scheme = choice_box(
+            {"": self.tr("As imported, or the usual one")}
+            | {name: name.upper() for name in ("bio", "bioes", "bmes", "bilou", "iob1")}
+        )
+        self.features = QCheckBox(self.tr("Add feature columns, with their template"))
+        self.xpos = QCheckBox(self.tr("Use the XPOS column instead of UPOS"))
+        self.share, self.seed = QSpinBox(maximum=90, suffix="%"), QSpinBox(maximum=1_000_000)
+        self._form = form = form_layout()
+        form.addRow(self.tr("Format"), self.format)
+        form.addRow(self.tr("Kind of table"), self.kind)
+        form.addRow(self.tr("File"), self.file)
+        form.addRow(self.tr("Tags"), self.scheme)
+        for box in self.everything, self.features, self.xpos:
+            form.addRow("", box)
+        form.addRow(self.tr("Share for a test file"), self.share)
+        form.addRow(self.tr("Seed of the split"), self.seed)
+        column = dialog_layout(self, self.tr("Export"))
+        column.addLayout(form)
+        column.addStretch()
+        column.addWidget(dialog_buttons(self, self.tr("Export")))
+        self.setMinimumWidth(640)
+        self.format.currentIndexChanged.connect(self._follow_format)
+        self.kind.currentIndexChanged.connect(self._follow_format)
+        self._follow_format()
+
+    def accept(self) -> None:
+        if self.file.path().exists():
+            text = self.tr("{path} exists already. Replace it?").format(path=self.file.path())
+            confirm(self, self.windowTitle(), text, self.tr("Replace"), self._export, danger=True)
+        else:
+            self._export()
+
+    def _chosen(self) -> Format:
+        return _FORMATS[self.format.currentData()]
+
+    def _follow_format(self) -> None:
+        kind, records = self._chosen(), self.format.currentData() == "records"
+        self.file.set_suffix(self.kind.currentData() if records else kind.suffixes[0])
+        self._form.setRowVisible(self.kind, records)
+        for field in self.everything, self.share, self.seed:
+            self._form.setRowVisible(field, kind.reads)
+        for option, own in ("scheme", self.scheme), ("features", self.features), ("xpos", self.xpos):
+            self._form.setRowVisible(own, option in kind.options)
+
+    def _export(self) -> None:
+        session, window, title = self._session, self._window, self.windowTitle()
+
+        def tell(report: ExportReport) -> None:
+            lines = list(map(say, report.messages()))
+            if report.changes and report.changes.changes:
+                inform(window, title, "\n".join(lines))
+            else:
+                session.notify("\n".join(lines))
+
+        options = WriteOptions(
+            session.setup,
+            scheme=self.scheme.currentData() or None,
+            features=self.features.isChecked(),
+            test_share=self.share.value() / 100 * self._chosen().reads,
+            seed=self.seed.value(),
+            xpos=self.xpos.isChecked(),
+        )
+        arguments = self.file.path(), self.format.currentData(), options, self.everything.isChecked()
+        session.run(export, *arguments, title=self.tr("Exporting"), done=tell)
+        super().accept()

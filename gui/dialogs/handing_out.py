@@ -1,0 +1,48 @@
+"""Writing a batch of documents for each annotator."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QDialog, QLineEdit, QSpinBox, QWidget
+
+from db.operations.teamwork import hand_out
+from gui.session import Session
+from gui.widgets.boxes import inform
+from gui.widgets.forms import PathField, dialog_buttons, dialog_layout, form_layout, typed_names
+from gui.widgets.plain import plain_label
+
+
+class HandOutDialog(QDialog):
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._session, self._window = session, parent
+        self.names = QLineEdit(placeholderText=self.tr("Names, separated by commas"))
+        self.count = QSpinBox(minimum=1, maximum=1_000_000, value=100)
+        self.overlap = QSpinBox(minimum=0, maximum=100, value=20, suffix="%")
+        self.folder = PathField(session.project.path.parent, self.tr("Folder"))
+        form = form_layout()
+        form.addRow(self.tr("Annotators"), self.names)
+        form.addRow(self.tr("Documents for each"), self.count)
+        form.addRow(self.tr("Share that goes to all"), self.overlap)
+        form.addRow(self.tr("Folder"), self.folder)
+        column = dialog_layout(self, self.tr("Hand out batches"))
+        column.addLayout(form)
+        column.addWidget(
+            plain_label(self.tr("Agreement is measured on the documents that go to all."), "muted")
+        )
+        column.addWidget(dialog_buttons(self, self.tr("Write the files")))
+        self.setMinimumWidth(540)
+
+    def accept(self) -> None:
+        window, title = self._window, self.windowTitle()
+
+        def tell(paths: list[Path]) -> None:
+            inform(window, title, "\n".join(map(str, paths)))
+
+        arguments = (
+            self.folder.path(),
+            typed_names(self.names.text()),
+            self.count.value(),
+            self.overlap.value() / 100,
+        )
+        self._session.run(hand_out, *arguments, title=title, done=tell)
+        super().accept()

@@ -1,0 +1,123 @@
+"""Choosing files to import, with a live preview of the documents that they will become."""
+
+from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QFrame, QVBoxLayout, QWidget
+
+from core.formats.preview import Preview, preview
+from db.labels import completed
+from db.operations.importing import ImportReport, import_files
+from db.project import is_project
+from gui.dialogs.import_options import ImportOptions
+from gui.editor.view import TextView, stacked
+from gui.language import say
+from gui.session import Session
+from gui.widgets.boxes import inform
+from gui.widgets.forms import dialog_buttons, dialog_layout, row_of
+from gui.widgets.plain import ElidedLabel, button, plain_label
+
+_POLL_MS = 20
+
+
+class ImportDialog(QDialog):
+    def __init__(self, session: Session, parent: QWidget, paths: Sequence[Path] = ()) -> None:
+        super().__init__(parent)
+        self._session, self._window = session, parent
+        self._paths: list[Path] = []
+        # A workbook or a column file must be read to its end before its first row is known.
+        self._reader, self._reading = ThreadPoolExecutor(1), Future[Preview]()
+        self._poll = QTimer(self, interval=_POLL_MS)
+        self.choices, self.text = ImportOptions(session.project.task), TextView()
+        self.files, self.notes = ElidedLabel(), plain_label(role="muted", wrap=True)
+        self.problem = plain_label(role="error", wrap=True)
+        buttons = dialog_buttons(self, self.tr("Import"))
+        self.start = buttons.button(QDialogButtonBox.StandardButton.Ok)
+        self._arrange(buttons)
+        self._poll.timeout.connect(self._show_preview)
+        self.choices.changed.connect(self._read, Qt.ConnectionType.QueuedConnection)
+        self.choices.follow(Preview())
+        self.set_paths(paths)
+
+    def set_paths(self, paths: Sequence[Path]) -> None:
+        self._paths = list(paths)
+        self.files.setText(
+            ", ".join(path.name for path in paths)
+            or self.tr("Choose files or a folder: tables, text, other tools’ exports, or projects.")
+        )
+        self.choices.forget_files()
+        self._read()
+
+    def accept(self) -> None:
+        window, title = self._window, self.windowTitle()
+
+        def tell(report: ImportReport) -> None:
+            inform(window, title, "\n".join(map(say, report.messages())))
+
+        self._session.run(
+            import_files, self._paths, self.choices.options(), title=self.tr("Importing"), done=tell
+        )
+        super().accept()
+
+    def done(self, result: int) -> None:
+        self._reader.shutdown(wait=False, cancel_futures=True)
+        super().done(result)
+
+    def _choose_files(self) -> None:
+        if names := QFileDialog.getOpenFileNames(
+            self, self.windowTitle(), str(self._session.project.path.parent)
+        )[0]:
+            self.set_paths([Path(name) for name in names])
+
+    def _choose_folder(self) -> None:
+        if name := QFileDialog.getExistingDirectory(
+            self, self.windowTitle(), str(self._session.project.path.parent)
+        ):
+            self.set_paths([Path(name)])
+
+    def _read(self) -> None:
+        self.start.setEnabled(False)
+        self._reading.cancel()
+        self._reading = self._reader.submit(
+            preview, [path for path in self._paths if not is_project(path)], self.choices.options()
+        )
+        self._poll.start()
+
+    def _show_preview(self) -> None:
+        if not self._reading.done():
+            return
+        self._poll.stop()
+        found, project, labels = self._reading.result(), self._session.project, list(self._session.labels)
+        text, spans, suggestions = stacked(found.documents)
+        for name in dict.fromkeys([one.label for one in spans] + [one.label for one in suggestions]):
+            if all(name != label.name for label in labels):
+                labels.append(completed(name, None, "", labels))
+        self.text.set_style({label.name: label.colour for label in labels}, project.task, project.language)
+        self.text.show_text(text, spans, suggestions)
+        self.choices.follow(found)
+        notes = [say(message) for message in found.report.messages()[:3]]
+        if any(map(is_project, self._paths)):
+            notes.append(self.tr("The work in project files is merged into this project."))
+        self.notes.setText("\n".join(notes))
+        self.problem.setText(say(found.error or ""))
+        self.start.setEnabled(bool(self._paths) and not found.error)
+
+    def _arrange(self, buttons: QDialogButtonBox) -> None:
+        self.choices.setFixedWidth(390)
+        card = QFrame()
+        card.setProperty("role", "card")
+        inside = QVBoxLayout(card)
+        inside.addWidget(plain_label(self.tr("Preview"), "muted"))
+        inside.addWidget(self.text, 1)
+        choose = (
+            button(self.tr("Choose files…"), self._choose_files),
+            button(self.tr("Choose a folder…"), self._choose_folder),
+        )
+        column = dialog_layout(self, self.tr("Import"))
+        column.addLayout(row_of(*choose, self.files, stretch=2))
+        column.addLayout(row_of(self.choices, card, stretch=1), 1)
+        column.addWidget(self.problem)
+        column.addLayout(row_of(self.notes, buttons, stretch=0))
+        self.resize(1120, 660)

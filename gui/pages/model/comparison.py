@@ -1,0 +1,124 @@
+"""Models side by side, and for the chosen one its labels, confusions and learning curve."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QFileDialog,
+    QSplitter,
+    QStackedWidget,
+    QTabWidget,
+    QVBoxLayout,
+)
+
+from core.learning.results import Evaluation, by_label, side_by_side
+from core.models import MODELS, models_for
+from db.operations.documents import tally
+from db.operations.settings import chosen_model
+from gui.language import say
+from gui.pages.model.confusion import Confusion
+from gui.pages.model.curve import Curve
+from gui.session import Session
+from gui.widgets.empty import EmptyState
+from gui.widgets.findings import FindingsTable
+from gui.widgets.forms import choice_box, row_of
+from gui.widgets.page import Page
+from gui.widgets.plain import button, literal, tooltip
+
+_FILE = -1
+
+
+class Comparison(Page):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.results: dict[str, Evaluation] = {}
+        self._test: Path | None = None
+        self.models = {name: QCheckBox(name) for name in models_for(session.project.task)}
+        for name, box in self.models.items():
+            box.setChecked(name in (chosen_model(session.project), "hmm"))
+            box.setToolTip(tooltip(say(MODELS[name].summary)))
+        methods = {
+            0: self.tr("Hold out a fifth"),
+            5: self.tr("5 folds"),
+            10: self.tr("10 folds"),
+            _FILE: self.tr("A test file…"),
+        }
+        self.method = choice_box(methods, name=self.tr("How to score"))
+        self.start = button(self.tr("Evaluate"), self._evaluate, "primary")
+        self.adopt = button("", lambda: session.retrain(self._chosen().model))
+        self.table, self.labels = FindingsTable(), FindingsTable()
+        self.confusion, self.curve = Confusion(session), Curve(session)
+        self.details = QTabWidget()
+        self.empty = EmptyState("mdi6.scale-balance", self.tr("How good is it?"), "")
+        self._body = QStackedWidget()
+        self._arrange()
+        self.table.selectionModel().currentRowChanged.connect(self._show_details)
+
+    def refresh(self) -> None:
+        enough = tally(self.session.project).done > 1
+        self.start.setEnabled(enough)
+        self.empty.text.setText(
+            self.tr(
+                "Tick some models and press Evaluate. Each is scored on done documents that it has not seen."
+            )
+            if enough
+            else self.tr(
+                "Confirm some documents on the Annotate page, and then come back to score the models."
+            )
+        )
+
+    def _evaluate(self) -> None:
+        method, test = self.method.currentData(), None
+        if method == _FILE:
+            if not (name := QFileDialog.getOpenFileName(self, self.tr("A labelled file to score on"))[0]):
+                return
+            test = Path(name)
+        names = [name for name, box in self.models.items() if box.isChecked()]
+        job = self.session.run(
+            "db.operations.evaluating:evaluate",
+            names,
+            test,
+            max(method, 0) or None,
+            title=self.tr("Evaluating"),
+            done=self._show,
+        )
+        self._test = test
+        self.start.setEnabled(False)
+        job.ended.connect(self.refresh)
+
+    def _show(self, results: list[Evaluation]) -> None:
+        results = sorted(results, key=lambda one: -one.overall.f1)
+        self.results = {one.model: one for one in results}
+        self.table.show_findings(side_by_side(results, self.session.project.task))
+        self.table.setMaximumHeight(self.table.verticalHeader().length() + 60)
+        self._body.setCurrentIndex(1)
+        self.table.selectRow(0)
+
+    def _chosen(self) -> Evaluation:
+        return self.results[str(self.table.rows.rows[self.table.currentIndex().row()][0])]
+
+    def _show_details(self) -> None:
+        result = self._chosen()
+        best = result is next(iter(self.results.values()))
+        text = self.tr("Adopt the best: {model}") if best else self.tr("Adopt {model}")
+        self.adopt.setText(literal(text.format(model=result.model)))
+        self.labels.show_findings(by_label(result))
+        self.confusion.show_result(result)
+        self.curve.offer(result.model, self._test)
+
+    def _arrange(self) -> None:
+        self.details.addTab(self.labels, self.tr("By label"))
+        self.details.addTab(self.confusion, self.tr("Confusions"))
+        self.details.addTab(self.curve, self.tr("Learning curve"))
+        self.details.setCornerWidget(self.adopt)
+        results = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
+        results.addWidget(self.table)
+        results.addWidget(self.details)
+        results.setStretchFactor(1, 1)
+        self._body.addWidget(self.empty)
+        self._body.addWidget(results)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addLayout(row_of(*self.models.values(), None, self.method, self.start))
+        column.addWidget(self._body, 1)

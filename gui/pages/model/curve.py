@@ -1,0 +1,84 @@
+"""The learning curve: will more labelling pay?"""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from gui.session import Session
+from gui.theme import theme
+from gui.widgets.forms import row_of
+from gui.widgets.plain import button, plain_label
+
+_WORTH_IT = 1.0  # points of F1 for twice the documents
+
+
+class Curve(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._asked: tuple[str, Path | None] = ("", None)
+        self.points: list[tuple[int, float]] = []
+        self.verdict = plain_label(wrap=True)
+        self.start = button(self.tr("Draw the curve"), self._measure)
+        self._plot = QWidget()
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.addLayout(row_of(self.start, self.verdict, stretch=1))
+        self._column.addWidget(self._plot, 1)
+        theme().changed.connect(self._draw)
+
+    def offer(self, model: str, test: Path | None) -> None:
+        self._asked = model, test
+        self._show([])
+
+    def _measure(self) -> None:
+        asked = self._asked
+        self._session.run(
+            "db.operations.evaluating:learning_curve",
+            *asked,
+            title=self.tr("Evaluating"),
+            done=lambda points: self._show(points) if asked == self._asked else None,
+        )
+
+    def _show(self, points: list[tuple[int, float]]) -> None:
+        self.points = points
+        gain = points[-1][1] - points[-2][1] if len(points) > 1 else None
+        if gain is None:
+            text = self.tr(
+                "Trains on ever more of the done documents, to show whether more labelling will pay."
+            )
+        elif gain >= _WORTH_IT:
+            text = self.tr(
+                "The last doubling of the documents changed F1 by {gain:+.1f}. More labelling should pay."
+            )
+        else:
+            text = self.tr(
+                "The last doubling of the documents changed F1 by {gain:+.1f}. Fixing mistakes may pay more."
+            )
+        self.verdict.setText(text.format(gain=gain))
+        self._draw()
+
+    def _draw(self) -> None:
+        plot = self._plotted() if self.points else QWidget()
+        self._column.replaceWidget(self._plot, plot)
+        self._plot.deleteLater()
+        self._plot = plot
+
+    def _plotted(self) -> QWidget:
+        import pyqtgraph  # half a second, which only this tab should pay
+
+        colours = theme().colours
+        plot = pyqtgraph.PlotWidget(background=colours.surface, enableMenu=False)
+        plot.setAccessibleName(self.tr("Learning curve"))
+        plot.setMouseEnabled(False, False)
+        plot.showGrid(True, True, 0.15)
+        for side, title in ("bottom", self.tr("Documents")), ("left", "F1"):
+            plot.getAxis(side).setTextPen(colours.muted)
+            plot.setLabel(side, title)
+        pen = pyqtgraph.mkPen(colours.accent, width=2)
+        sizes, scores = zip(*self.points, strict=True)
+        plot.plot(
+            sizes, scores, pen=pen, symbol="o", symbolBrush=colours.accent, symbolPen=pen, antialias=True
+        )
+        widget: QWidget = plot
+        return widget

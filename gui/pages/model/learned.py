@@ -1,0 +1,51 @@
+"""What the model that tags now has learned: its strongest features, transitions, rules or words."""
+
+from PySide6.QtWidgets import QStackedLayout, QTabWidget
+
+from core.messages import UserError
+from core.models.base import Findings
+from db.models import current_model
+from gui.language import say
+from gui.session import Session
+from gui.widgets.empty import EmptyState
+from gui.widgets.findings import FindingsTable
+from gui.widgets.page import Page
+
+
+class Learned(Page):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._basis: object = None
+        self.tabs = QTabWidget()
+        self.empty = EmptyState(
+            "mdi6.lightbulb-outline",
+            self.tr("Nothing to show yet"),
+            "",
+            (self.tr("Retrain"), session.retrain),
+        )
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(self.empty)
+        self._pages.addWidget(self.tabs)
+
+    def refresh(self) -> None:
+        basis = current_model(self.session.project), self.session.setup
+        if basis != self._basis:
+            self._basis = basis
+            self.session.run(
+                "db.operations.evaluating:describe_model",
+                title=self.tr("Reading the model"),
+                done=self._show,
+                failed=self._explain,
+            )
+
+    def _show(self, findings: list[Findings]) -> None:
+        for table in self.tabs.findChildren(FindingsTable):
+            table.deleteLater()
+        self.tabs.clear()
+        for one in findings:
+            self.tabs.addTab(FindingsTable(one), say(one.title))
+        self._pages.setCurrentIndex(bool(findings))
+
+    def _explain(self, error: UserError) -> None:
+        self.empty.text.setText(say(error))
+        self._pages.setCurrentWidget(self.empty)

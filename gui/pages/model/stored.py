@@ -1,0 +1,61 @@
+"""The models that the project keeps, and the settings of the next training."""
+
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QCheckBox, QVBoxLayout
+
+from core.messages import Message
+from core.models.base import Findings
+from db.models import StoredModel, current_model, list_models, restore_model
+from db.operations.settings import set_baum_welch
+from gui.session import Session
+from gui.widgets.findings import FindingsTable
+from gui.widgets.forms import row_of
+from gui.widgets.page import Page
+from gui.widgets.plain import button, plain_label
+
+
+class StoredModels(Page):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._models: list[StoredModel] = []
+        self.table = FindingsTable()
+        self.table.setSortingEnabled(False)
+        self.restore = button(self.tr("Go back to this model"), self._restore)
+        self.baum_welch = QCheckBox(self.tr("Let hmm-bigram learn from unlabelled text too (Baum-Welch)"))
+        self.baum_welch.clicked.connect(lambda on: session.edit(set_baum_welch, on))
+        template = button(self.tr("CRF++ template…"), lambda: session.open_dialog("template"))
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(
+            plain_label(self.tr("Each Retrain adds a model here, and the last five are kept."), "muted")
+        )
+        column.addWidget(self.table, 1)
+        column.addLayout(row_of(self.restore, None, self.baum_welch, template))
+
+    def refresh(self) -> None:
+        self._models, current = list_models(self.session.project), current_model(self.session.project)
+        rows = tuple(
+            (
+                f"{one.created:%Y-%m-%d  %H:%M}",
+                one.name,
+                one.trained_on,
+                QLocale().formattedDataSize(one.size, 1),
+                self.tr("in use") * (one == current),
+            )
+            for one in self._models
+        )
+        headers = (
+            Message("Trained"),
+            Message("Model"),
+            Message("Documents"),
+            Message("Size"),
+            Message("State"),
+        )
+        self.table.show_findings(Findings(Message("Earlier models"), headers, rows))
+        self.table.selectRow(0)
+        self.restore.setEnabled(len(rows) > 1)
+        self.baum_welch.setChecked(self.session.setup.baum_welch)
+
+    def _restore(self) -> None:
+        self.session.edit(restore_model, self._models[self.table.currentIndex().row()].id)
+        self.session.retrained.emit()

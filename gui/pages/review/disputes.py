@@ -1,0 +1,119 @@
+"""Annotators' versions side by side, settled one difference at a time."""
+
+from PySide6.QtWidgets import QStackedLayout, QVBoxLayout, QWidget
+
+from core.messages import Message
+from core.models.base import Findings
+from core.text.disputes import Settling
+from core.text.spans import Span
+from db.operations.documents import Filter, Show, document_ids
+from db.operations.teamwork import Dispute, dispute, settle
+from gui.pages.review.side import Side
+from gui.session import Session
+from gui.widgets.empty import EmptyState
+from gui.widgets.findings import FindingsTable
+from gui.widgets.forms import row_of
+from gui.widgets.page import Page
+from gui.widgets.plain import button, plain_label
+
+
+class Disputes(Page):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.ids: list[int] = []
+        self._dispute: Dispute | None = None
+        self._settling = Settling([])
+        self.view, self.left = FindingsTable(), plain_label(role="muted")
+        self.view.setSortingEnabled(False)
+        self.view.setFixedWidth(130)
+        self.sides = (
+            Side(session, self.tr("Take this"), "review.first", lambda: self._take(0)),
+            Side(session, self.tr("Take this"), "review.second", lambda: self._take(1)),
+        )
+        self.empty = EmptyState(
+            "mdi6.account-check-outline",
+            self.tr("No disagreements"),
+            self.tr(
+                "Where two annotators label a document differently, their versions appear here side by side."
+            ),
+        )
+        self._arrange()
+        self.view.selectionModel().currentRowChanged.connect(self._begin)
+        handlers = {
+            "review.first": self.sides[0].take.click,
+            "review.second": self.sides[1].take.click,
+            "review.open": self._open,
+        }
+        session.keys.listen(self.view, handlers)
+
+    def refresh(self) -> None:
+        row, self.ids = (
+            max(self.view.currentIndex().row(), 0),
+            document_ids(self.session.project, Filter(Show.DISPUTED)),
+        )
+        self.view.show_findings(
+            Findings(Message("Disagreements"), (Message("Document"),), tuple((id,) for id in self.ids))
+        )
+        self._pages.setCurrentIndex(bool(self.ids))
+        self.view.selectRow(min(row, len(self.ids) - 1))
+
+    def _id(self) -> int:
+        return self.ids[self.view.currentIndex().row()]
+
+    def _begin(self) -> None:
+        if self.view.currentIndex().isValid():
+            found = dispute(self.session.project, self._id())
+            if found != self._dispute:
+                self._dispute, self._settling = (
+                    found,
+                    Settling(
+                        [(work.annotator or self.tr("settled earlier"), work.spans) for work in found.sides]
+                    ),
+                )
+            self._show()
+
+    def _show(self) -> None:
+        if self._dispute and (differences := self._settling.differences()):
+            self.left.setText(
+                self.tr(
+                    "%n difference(s) left in this document. Choose a side for the outlined one.",
+                    "",
+                    len(differences),
+                )
+            )
+            pair = self._settling.versions[:2]
+            for side, (name, spans), (_, other) in zip(self.sides, pair, pair[::-1], strict=True):
+                side.show_version(
+                    name,
+                    self._dispute.text,
+                    spans,
+                    sorted(set(spans) - set(other)),
+                    Span(*differences[0], ""),
+                )
+
+    def _take(self, side: int) -> None:
+        if not self._dispute or not self._settling.differences():
+            return
+        self._settling.take(side)
+        if self._settling.differences():
+            self._show()
+        else:
+            unknown = frozenset.intersection(*(work.unknown_labels for work in self._dispute.sides))
+            self._dispute = None
+            self.session.edit(settle, self._id(), self._settling.versions[0][1], unknown)
+            self.refresh()
+        self.view.setFocus()
+
+    def _open(self) -> None:
+        self.session.reveal(self._id())
+
+    def _arrange(self) -> None:
+        right = QVBoxLayout()
+        right.addLayout(row_of(self.left, None, button(self.tr("Open in the editor"), self._open)))
+        right.addLayout(row_of(*self.sides), 1)
+        body, row = QWidget(), row_of(self.view)
+        row.addLayout(right, 1)
+        body.setLayout(row)
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(self.empty)
+        self._pages.addWidget(body)
