@@ -17,8 +17,7 @@ to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 _UNTOKENISED = (
     select(texts.c.document_id, texts.c.text, texts.c.given)
-    .join(documents)
-    .outerjoin(tokens)
+    .select_from(texts.join(documents).outerjoin(tokens))
     .where(among(documents.c.id), documents.c.state != "new", tokens.c.document_id.is_(None))
 )
 

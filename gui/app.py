@@ -36,9 +36,7 @@ def open_window(project: Path | None) -> MainWindow:
     QApplication.setWindowIcon(application_icon())
     theme()
     install_language()
-    window = MainWindow()
-    if project:
-        window.open_project(project)
+    window = MainWindow(project)
     window.show()
     gc.freeze()  # a full collection would otherwise walk every loaded module, and stall an edit
     return window

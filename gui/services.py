@@ -190,7 +190,10 @@ class LearnerService:
 
     def idle(self, line: Line) -> bool:
         try:
-            return self._learner is not None and self._learner.idle()
+            busy = self._learner is not None and self._learner.idle()
+            if self._learner and self._learner.status() != self._status:  # it has made itself a model
+                line.send(self._answer(Request(-1, "sync", ask_nothing)))
+            return busy
         except Exception as error:
             line.send(_fault(error))
             return False

@@ -40,7 +40,7 @@ class MainWindow(QMainWindow):
     project_changed = Signal()
     closed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, project: Path | None = None) -> None:
         super().__init__()
         self.session: Session | None = None
         self.runner = Runner(self)  # for work on a project that is closed
@@ -50,6 +50,10 @@ class MainWindow(QMainWindow):
         if isinstance(geometry := settings().value("geometry"), QByteArray):
             self.restoreGeometry(geometry)
         self._build_menus()
+        if project:
+            self._open(project)
+        if not self.session:
+            self._show_welcome()
 
     def page(self, name: str) -> QWidget:
         """Go to a page of the open project, and return it."""
@@ -125,11 +129,6 @@ class MainWindow(QMainWindow):
 
         if not any(dialog.isVisible() for dialog in self.findChildren(ErrorDialog)):
             _show(ErrorDialog(details, log, self))
-
-    def setVisible(self, visible: bool) -> None:
-        if visible and not self.centralWidget():  # built late: a project opened at start-up needs none
-            self._show_welcome()
-        super().setVisible(visible)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.source() is None and (event.mimeData().hasUrls() or event.mimeData().hasText()):

@@ -30,6 +30,5 @@ class Workspace(QWidget):
         page = self._pages[name]
         self._stack.setCurrentWidget(page)
         self.top_bar.mark_page(name)
-        if page.focusProxy():
-            page.setFocus()
+        page.setFocus()
         return page

@@ -10,6 +10,7 @@ from core.document import Document, State
 from core.text.spans import Span
 
 CASES = Path(__file__).parent / "cases"
+EXAMPLES = Path(__file__).parents[1] / "docs" / "examples"
 CORPORA = Path(__file__).parents[2] / "shared" / "corpora"
 needs_corpora = pytest.mark.skipif(
     not CORPORA.is_dir(), reason="the real corpora are not beside the checkout"

@@ -29,7 +29,7 @@ _PART = lenient(
 _WHOLE_AGAIN = lenient(
     r"\b(?:đất|nhà|bán|thuê|full|lô)[ ](?:vườn|thổ cư|phòng(?:[ ]trọ)?)\W*$|\bsổ\W+thực tế\W*$"
 )
-_PART_AFTER = lenient(r"[ ]*(?:sàn|sử dụng|xây dựng|/[ ]?(?:sàn|tầng|phòng))\b(?![ ]*:?[ ]*\d)")
+_PART_AFTER = lenient(r"[ ]*(?:sàn|sử dụng|xây dựng|thổ cư|/[ ]?(?:sàn|tầng|phòng))\b(?![ ]*:?[ ]*\d)")
 _ROUGH = lenient(r"\b(?:gần|hơn|khoảng|tầm|trên|từ|nhỉnh)\W*$|~[ ]*$")
 
 

@@ -14,7 +14,7 @@ from core.formats.report import Report, excerpt
 from core.formats.rows import Row
 from core.formats.source import Source
 from core.formats.text import paragraphs
-from core.formats.tokens import BLANK, LabelNames, join_words, tokenised, unspaced
+from core.formats.tokens import BLANK, LabelNames, join_words, spaced_anew, tokenised, unspaced
 from core.messages import Message, UserError
 from core.setup import Task
 from core.text.schemes import (
@@ -202,7 +202,7 @@ def _sequences(
         spans = document.spans
         if any(names[label] != label for label in {span.label for span in spans}):
             spans = tuple(replace(span, label=names[span.label]) for span in spans)
-        words = _cells(tokens.words(document.text), report)
+        words = _cells(spaced_anew(document, tokens, task, report), report)
         features = feature_columns(document.text, tokens, words) if options.features else []
         extras = [_cells(column, report) for column in _extras(document, tokens)]
         yield document, [words, *features, *extras, to_tags(tokens, spans, scheme)]

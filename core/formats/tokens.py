@@ -11,6 +11,7 @@ from core.formats.report import Report, excerpt
 from core.formats.rows import Row
 from core.messages import Message
 from core.setup import WORD, Task
+from core.text.pieces import portions
 from core.text.spans import Span
 from core.text.tokens import Tokens, join_tokens
 
@@ -19,14 +20,13 @@ BLANK = "_"
 
 _EAST_ASIAN = re.compile("[\u3000-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]")
 _LETTERS = re.compile("[A-Za-z\u00c0-\u024f\u0400-\u06ff\u1e00-\u1eff]")
-_BATCH = 100_000  # characters tokenised at once
 
 
 def join_words(words: Sequence[str], task: Task) -> tuple[str, GivenTokens]:
     """The text that the words came from: Chinese runs on, and other writing has spaces."""
     text = "".join(words)
     if not _EAST_ASIAN.search(text):
-        pieces = [*words[:1], *(f" {word}" for word in words[1:])]
+        pieces = [*words[:1], *[f" {word}" for word in words[1:]]]
     elif task is not Task.SEGMENT and _LETTERS.search(text):  # a space would give a segmenter the answer
         pieces = [words[0], *(f" {word}" if _apart(last, word) else word for last, word in pairwise(words))]
     else:
@@ -49,7 +49,7 @@ def row_of_words(text: str, words: GivenTokens, tags: Sequence[str], options: Re
 
 def tokenised(documents: Iterable[Document], task: Task, report: Report) -> Iterator[tuple[Document, Tokens]]:
     """Each document that has tokens, with them. Many are cut at once, which is several times quicker."""
-    for batch in _batches(documents):
+    for batch in portions(documents):
         _, origins, tokens = join_tokens(batch, task)
         bounds = pairwise(tokens.starts.searchsorted(origins).tolist())
         for document, origin, (first, stop) in zip(batch, origins.tolist(), bounds, strict=False):
@@ -74,18 +74,6 @@ def spaced_anew(document: Document, tokens: Tokens, task: Task, report: Report) 
     if join_words(words, task)[0] != document.text:
         report.add(Message("Documents whose spacing and line breaks are not kept"))
     return words
-
-
-def _batches(documents: Iterable[Document]) -> Iterator[list[Document]]:
-    batch, size = [], 0
-    for document in documents:
-        batch.append(document)
-        size += len(document.text) + 1
-        if size > _BATCH:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch
 
 
 def unspaced(words: list[str], report: Report, spaces: re.Pattern[str] = re.compile(r"\s")) -> list[str]:

@@ -42,7 +42,8 @@ def _sheets(source: Source) -> list[CalamineSheet]:
     try:
         with CalamineWorkbook.from_filelike(content) as book:
             visible = [one.name for one in book.sheets_metadata if one.visible == SheetVisibleEnum.Visible]
-            return [sheet for sheet in map(book.get_sheet_by_name, visible) if sheet.height]
+            sheets = (book.get_sheet_by_name(name, load_merged_cells=False) for name in visible)
+            return [sheet for sheet in sheets if sheet.height]
     except CalamineError as error:
         raise UserError(
             "This is not a workbook that can be read ({reason}). Save it again, with no password.",

@@ -46,6 +46,9 @@ class Learner:
             settings.remember(project, SCOREBOARD, scores)
         return engine.status()
 
+    def status(self) -> Status:
+        return self._engine.status()
+
     def suggest(self, ids: Sequence[int]) -> dict[int, Prediction]:
         return self._engine.suggest(ids)
 

@@ -32,13 +32,14 @@ class EmptyState(QWidget):
         self.title = plain_label(title, "heading", wrap=True)
         self.text = plain_label(text, "muted", wrap=True)
         self.button = button(*action, role="primary") if action else None
-        column = QVBoxLayout()
+        middle = QWidget()
+        middle.setMaximumWidth(480)
+        column = QVBoxLayout(middle)
         column.setSpacing(8)
         column.addStretch(2)
         column.addWidget(Glyph(icon(icon_name, "muted"), 48), alignment=centre)
         for label in self.title, self.text:
             label.setAlignment(centre)
-            label.setMaximumWidth(460)
             column.addWidget(label)
         if self.button:
             column.addSpacing(8)
@@ -46,7 +47,7 @@ class EmptyState(QWidget):
         column.addStretch(3)
         row = QHBoxLayout(self)
         row.addStretch(1)
-        row.addLayout(column, 100)
+        row.addWidget(middle, 100)
         row.addStretch(1)
 
     def set_text(self, title: str, text: str) -> None:

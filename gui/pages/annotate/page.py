@@ -58,6 +58,7 @@ class AnnotatePage(Page):
         self._arrange()
         self._connect()
         self._listen()
+        self.setFocusProxy(self.editor)
         self._take_labels()
 
     @property

@@ -2,14 +2,13 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QFileDialog,
-    QSplitter,
     QStackedWidget,
     QTabWidget,
     QVBoxLayout,
+    QWidget,
 )
 
 from core.learning.results import Evaluation, by_label, side_by_side
@@ -91,7 +90,7 @@ class Comparison(Page):
         results = sorted(results, key=lambda one: -one.overall.f1)
         self.results = {one.model: one for one in results}
         self.table.show_findings(side_by_side(results, self.session.project.task))
-        self.table.setMaximumHeight(self.table.verticalHeader().length() + 60)
+        self.table.setFixedHeight(min(self.table.verticalHeader().length() + 50, self.height() * 2 // 5))
         self._body.setCurrentIndex(1)
         self.table.selectRow(0)
 
@@ -112,10 +111,11 @@ class Comparison(Page):
         self.details.addTab(self.confusion, self.tr("Confusions"))
         self.details.addTab(self.curve, self.tr("Learning curve"))
         self.details.setCornerWidget(self.adopt)
-        results = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
-        results.addWidget(self.table)
-        results.addWidget(self.details)
-        results.setStretchFactor(1, 1)
+        results = QWidget()
+        below = QVBoxLayout(results)
+        below.setContentsMargins(0, 0, 0, 0)
+        below.addWidget(self.table)
+        below.addWidget(self.details, 1)
         self._body.addWidget(self.empty)
         self._body.addWidget(results)
         column = QVBoxLayout(self)

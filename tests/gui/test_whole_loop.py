@@ -1,0 +1,110 @@
+"""A newcomer's first hour, with real events and real child processes."""
+
+import sqlite3
+from contextlib import closing
+
+import psutil
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from core.text.spans import Span
+from db.models import current_model
+from db.reading import done_documents
+from tests.gui.driving import LEFT, NONE, PATIENCE_MS, agree, click, dialog, drag, message, point, press, rest
+from tests.samples import EXAMPLES, marked
+
+
+def test_from_a_new_project_to_a_crfpp_export(qtbot, window, use_processes, tmp_path):
+    use_processes(True)
+    click(window.centralWidget().new)
+    dialog().folder.line.setText(str(tmp_path))
+    QTest.keyClicks(dialog().name, "ads")
+    agree(dialog())
+
+    window.open_dialog("labels")
+    for name in "LN", "GB":
+        QTest.keyClicks(dialog().new, name)
+        QTest.keyClick(dialog().new, Qt.Key.Key_Return)
+    QTest.keyClick(dialog().key, Qt.Key.Key_G)
+    dialog().reject()
+
+    (tmp_path / "raw.txt").write_text(
+        "Bán nhà đẹp giá 2 tỷ\nBán nhà mới giá 3 tỷ\nBán đất nền giá 4 tỷ\n", "utf-8"
+    )
+    for path in tmp_path / "raw.txt", EXAMPLES / "labelled.jsonl":
+        window.open_dialog("import", [path])
+        qtbot.waitUntil(dialog().start.isEnabled)
+        assert "nhà" in dialog().text.text
+        click(dialog().start)
+        assert "Documents added" in message(qtbot)
+        if path.suffix == ".txt":
+            rest(qtbot, window)
+            label_the_first_document(qtbot, window)
+
+    session, page = window.session, window.page("annotate")
+    for model in "hmm", "crfsuite":
+        rest(qtbot, window)
+        bar = window.centralWidget().top_bar
+        QTest.keyClicks(bar.model, model)
+        bar.model.textActivated.emit(model)
+        with qtbot.waitSignal(session.retrained, timeout=PATIENCE_MS):
+            click(bar.retrain)
+            assert bar.progress.isVisible()
+        qtbot.waitUntil(lambda model=model: session.worker.status.model == model, timeout=PATIENCE_MS)
+
+    window.close_project()
+    window.open_project(tmp_path / "ads.spanloom")
+    rest(qtbot, window)
+    session, page = window.session, window.page("annotate")
+    assert session.worker.status.model == "crfsuite"
+    qtbot.waitUntil(lambda: len(page.draft.marks.suggestions) == 2)
+    first, second = page.draft.marks.suggestions
+    assert 0 < first.confidence <= 1
+    id = page.document_id
+    press("Esc", "Tab", "Del", "Return")
+    assert done_documents(session.project)[id].spans == (second.span,)
+
+    window.open_dialog("export", "crfpp")
+    agree(dialog())
+    qtbot.waitUntil((tmp_path / "ads.template").exists, timeout=PATIENCE_MS)
+    assert (
+        (tmp_path / "ads.data")
+        .read_text("utf-8")
+        .startswith("Bán\tO\nnhà\tB-LN\nđẹp\tO\ngiá\tO\n2\tB-GB\ntỷ\tI-GB\n\n")
+    )
+    message(qtbot)
+
+
+def label_the_first_document(qtbot, window):
+    page, project = window.page("annotate"), window.session.project
+    editor = page.editor
+    drag(editor, 17, 19)
+    assert editor.selected_text == "tỷ"
+    drag(editor, 1, 6, Qt.KeyboardModifier.AltModifier)
+    assert editor.selected_text == "án nh"
+    drag(editor, 16, 19)
+    press("G")
+    QTest.mouseDClick(editor.viewport(), LEFT, NONE, point(editor, 5))
+    click(page.label_bar.chips[1])
+    press("1", "Del")
+    assert list(page.draft.marks.spans) == [Span(16, 20, "GB")]
+    press("Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z")
+    with closing(sqlite3.connect(project.path)) as db:
+        tags = db.execute("SELECT tag FROM token_tags WHERE document_id = 1 ORDER BY position").fetchall()
+    assert [tag for (tag,) in tags] == [None, "B-LN", None, None, "B-GB", "I-GB"]
+    press("Return")
+    qtbot.waitUntil(lambda: page.document_id != 1)
+
+
+def test_cancel_ends_a_retrain_and_a_dead_worker_comes_back(qtbot, make_window):
+    window = make_window([marked("Bán [nhà|LN]"), marked("Bán nhà").blank()], processes=True)
+    session, bar = window.session, window.centralWidget().top_bar
+    rest(qtbot, window)
+    click(bar.retrain)
+    click(bar.progress.cancel)
+    rest(qtbot, window)
+    assert current_model(session.project) is None
+    with qtbot.waitSignal(session.worker.status_changed):
+        psutil.Process(session.worker._child._process.pid).kill()
+    rest(qtbot, window)
+    qtbot.waitUntil(lambda: bool(window.page("annotate").draft.marks.suggestions), timeout=PATIENCE_MS)
