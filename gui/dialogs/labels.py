@@ -1,7 +1,7 @@
 """Defining labels. Each change is made at once, and is one undo step."""
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import (
     QColorDialog,
     QDialog,
@@ -25,7 +25,7 @@ from db.operations.labels import (
     merge_labels,
     reorder_labels,
 )
-from gui.keys import KeyField
+from gui.keys import KeyField, key_of
 from gui.language import say
 from gui.session import Session
 from gui.theme import swatch
@@ -75,6 +75,10 @@ class LabelsDialog(QDialog):
         self.key.changed.connect(self._set_key)
         session.labels_changed.connect(self._fill)
         self._fill()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if key_of(event) != "Return":  # it adds or renames a label, and must not also close the dialog
+            super().keyPressEvent(event)
 
     def done(self, result: int) -> None:
         self._store()

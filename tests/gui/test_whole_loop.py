@@ -76,6 +76,7 @@ def test_from_a_new_project_to_a_crfpp_export(qtbot, window, use_processes, tmp_
 
 
 def label_the_first_document(qtbot, window):
+    qtbot.waitUntil(lambda: window.page("annotate").editor.was_painted)
     page, project = window.page("annotate"), window.session.project
     editor = page.editor
     drag(editor, 17, 19)

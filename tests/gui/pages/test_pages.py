@@ -64,6 +64,7 @@ def test_records_sort_filter_and_lead_to_their_spans(qtbot, window, qtmodelteste
     qtmodeltester.check(rows)
     QTest.mouseClick(page.view.viewport(), LEFT, NONE, page.view.visualRect(rows.index(0, column)).center())
     assert window.page("annotate").editor.selected_text == "4,2 tỷ"
+    rest(qtbot, window)
     press("Del")
     window.page("records")
     qtbot.waitUntil(lambda: rows.index(0, column).data() == "")
