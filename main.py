@@ -20,6 +20,7 @@ from core.learning.corpus import Order
 from core.messages import Message, Progress, UserError
 from core.models import DEFAULT_MODEL, MODELS
 from core.setup import Language, Setup, Task
+from core.tuning import tune
 
 if TYPE_CHECKING:
     from db.project import Project
@@ -362,6 +363,7 @@ def restore(
 
 
 def run() -> None:
+    tune()
     console.prepare()
     try:
         app(prog_name="spanloom")

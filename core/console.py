@@ -2,7 +2,6 @@
 
 import io
 import json
-import os
 import sys
 import time
 from collections.abc import Iterator, Sequence
@@ -19,8 +18,7 @@ _LOG_EVERY = 10  # seconds between lines, where standard error is no terminal
 
 
 def prepare() -> None:
-    """UTF-8 whatever the console's code page, and no idle BLAS threads to fight over the cores."""
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    """UTF-8 whatever the console's code page."""
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 from core.learning.corpus import Order, Status
 from core.messages import UserError
 from core.text.spans import Span
+from core.tuning import tune
 from db.models import current_model
 from db.operations.settings import read_setup
 from db.project import Project
@@ -47,6 +48,7 @@ class Service(Protocol):
 
 def serve(service: Service, line: Line) -> None:
     """The whole life of a child process."""
+    tune()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in the terminal is for the window
     threading.Thread(target=_follow_the_window, daemon=True).start()
     with suppress(EOFError, ConnectionError):

@@ -11,10 +11,12 @@ def clue(column: str, text: str, side: int) -> Message:
         what = Message("“{text}”", text=text)
     elif column.endswith(("coarse", "middle", "fine")):
         what = Message("words used like “{text}”", text=text)
-    elif column.startswith("head"):
+    elif column.startswith(("head", "first")):
         what = Message("how “{text}” begins", text=text)
-    elif column.startswith("tail"):
+    elif column.startswith(("tail", "last")):
         what = Message("how “{text}” ends", text=text)
+    elif column in ("lead", "line"):
+        return Message("the word that opens its clause or line")
     elif column.startswith("rule"):
         what = Message("a rule that matches at “{text}”", text=text)
     elif column in ("place", "kind", "size", "entry", "guess"):

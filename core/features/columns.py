@@ -1,15 +1,15 @@
 """What is known about each token, as columns of hashed values. Zero means that nothing is known."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import itemgetter
 from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
 
-from core.features.batch import Batch, hash_slices, runs
+from core.features.batch import LINE_BREAK, Batch, hash_slices, runs
 from core.text.folding import fold, shape, unaccent
 from core.text.spans import Span
 from core.text.tokens import Offsets, code_points
@@ -29,7 +29,10 @@ SPELLINGS = (
     "tail2",
     "tail3",
     "tail4",
+    "first",
+    "last",
 )
+_WIDE = np.array([point for point in range(0xFF01, 0xFF5F) if chr(point).isalnum()], np.uint32)
 _DIGIT = re.compile(r"\d")
 
 
@@ -53,18 +56,31 @@ def _spelling(word: str, affixes: bool) -> bytes:
     if affixes:
         texts += [str(min(len(folded), 8)), folded[:1], folded[:2], folded[:3]]
         texts += [folded[-1:], folded[-2:], folded[-3:], folded[-4:]]
+        texts += [folded.partition(" ")[0], folded.rpartition(" ")[2]]  # of a Vietnamese word's syllables
     return np.array(list(map(value, texts)), np.uint64).tobytes()
+
+
+def leads(batch: Batch, words: Column) -> dict[str, Column]:
+    """The word that opens each token's line and its clause, as `Giá` does in `Giá bán: hơn 2 tỷ`."""
+    here, lettered = np.arange(len(batch)), np.array([word[0].isalnum() for word in batch.words], bool)[batch.ids]
+    solid = np.r_[np.flatnonzero(lettered), max(len(batch) - 1, 0)]
+    breaks, marks = batch.gaps == LINE_BREAK, np.roll(~lettered, 1)
+    found = {}
+    for name, opens in ("line", breaks), ("lead", breaks | marks):
+        first = np.minimum(solid[solid[:-1].searchsorted(np.maximum.accumulate(here * opens))], here)
+        found[name] = words[batch.ids[first]]
+    return found
 
 
 def dictionary_words(batch: Batch) -> dict[str, Column]:
     """The Chinese dictionary's reading: each token's word, its place in it, and its part of speech."""
     import rjieba
 
-    text = batch.text
-    if not unicodedata.is_normalized("NFKC", text):  # full-width letters and digits, but offsets must hold
-        text = text.translate(_NARROW)
-    text = text.encode("utf-8", "replace").decode()
-    words, kinds = zip(*rjieba.tag(text, False), strict=True) if text else ((), ())
+    points = code_points(batch.text)
+    narrowed = np.where(np.isin(points, _WIDE, kind="table"), points - 0xFEE0, points)  # offsets must hold
+    text = narrowed.tobytes().decode("utf-32-le", "replace")
+    tagged = rjieba.tag(text, False)
+    words, kinds = list(map(itemgetter(0), tagged)), list(map(itemgetter(1), tagged))
     lengths = np.fromiter(map(len, words), np.int64, len(words))
     ends, codes = lengths.cumsum(), {kind: value(kind) for kind in set(kinds)}
     entry, place = _placed(batch, ends - lengths, ends)
@@ -78,7 +94,6 @@ def dictionary_words(batch: Batch) -> dict[str, Column]:
     }
 
 
-_NARROW = {point: point - 0xFEE0 for point in range(0xFF01, 0xFF5F) if chr(point).isalnum()}
 
 
 def _placed(batch: Batch, starts: Offsets, ends: Offsets) -> tuple[Offsets, Column]:

@@ -36,10 +36,10 @@ class Extractor:
         self.setup, self.recipe, self._clusters = setup, list(recipe), clusters
 
     @classmethod
-    def fit(cls, setup: Setup, texts: Sequence[str | Document]) -> Self:
+    def fit(cls, setup: Setup, sample: Sequence[Document]) -> Self:
         """Learn the clusters from a sample of text. A document brings its own tokens."""
         recipe, clusters = recipe_for(setup), {}
-        batch = Batch.of([Document(text) if isinstance(text, str) else text for text in texts], setup.task)
+        batch = Batch.of(sample, setup.task)
         spelled = columns.spellings(batch, False)
         numbers = np.array([word[0].isdigit() for word in batch.words], bool)
         words = np.where(numbers, spelled["form"], spelled["word"])[batch.ids]
@@ -123,6 +123,8 @@ class Extractor:
         spelled |= zip(_GRAINS, self._clusters[""].of(items).astype(np.uint64), strict=True)
         known = {name: column[batch.ids] for name, column in spelled.items() if name in names}
         known |= {"bias": np.ones(len(batch), np.uint64), "gap": batch.gaps.astype(np.uint64) + 1}
+        if "lead" in names:
+            known |= columns.leads(batch, spelled["word"])
         if "pair-" in self._clusters:
             classes = self._clusters["pair-"].of(_pairs(items[batch.ids], batch)).astype(np.uint64)
             known |= zip((f"pair-{grain}" for grain in _GRAINS), classes, strict=True)
@@ -175,6 +177,6 @@ def _combine(table: Column, bounds: Offsets, layout: Offsets, stops: Offsets, se
                 for i in range(first, stop):
                     value = table[column, i + offset] if first <= i + offset < stop else _EDGE
                     key = keys[i, template]
-                    keys[i, template] = mix(key, value) if key and value else 0
+                    keys[i, template] = mix(key, value) if key and value else np.uint64(0)
                 part += 1
     return keys

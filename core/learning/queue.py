@@ -21,7 +21,7 @@ Predict = Callable[[Sequence[Document]], list[Prediction]]
 
 _SHORTLIST = 300
 _SLICE = 12_000  # characters: about what a model reads in ten milliseconds
-_SLICES = 8  # scanned after each change of the model
+_SLICES = 2  # scanned after each change of the model
 _OPENING = 3_000  # characters of a long document that stand for the whole
 
 

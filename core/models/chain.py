@@ -60,8 +60,13 @@ class Chain:
         sample = [known.get(text) or Document(text[:_CLUSTERED]) for text in texts] or list(done)
         return cls(setup, Extractor.fit(setup, next(portions(sample, _CLUSTERED), [])), scheme.name)
 
+    @property
+    def beam(self) -> float:
+        """A state costs as much as there are tags, so many tags get a narrower beam. CRF++ has none."""
+        return 1e-7 if self.setup.template else min(max(1e-5 * (len(self.tagset) / 32) ** 4, 1e-6), 5e-4)
+
     def lattice(self) -> Lattice:
-        return Lattice(self.tagset, self.moves, self.opens, np.zeros_like(self.opens))
+        return Lattice(self.tagset, self.moves, self.opens, np.zeros_like(self.opens), self.beam)
 
     def scores(self, rows: Rows, factor: float = 1.0) -> Floats:
         scores = np.empty((len(rows), self.weights.shape[1]), np.float32)

@@ -23,6 +23,8 @@ from core.text.tokens import Offsets
 PACE = Pace(rate=0.15, dropout=0.3, margin=1.0, enough=0.003)
 _EXACT = Pace(rate=0.5, dropout=0.0, margin=0.0, enough=0.0005)  # with a template: CRF++'s own objective
 _FIRST_SQUARE = 0.01  # keeps a feature's first, tiny gradient from taking a full step
+_EFFORT = 3_000  # ÷ √tokens gives the passes
+_WORD_MARGIN = 2.0  # where every token is in a word, and there is no O to swamp the rest
 _PRIOR = 3.0
 _FRESH_VISITS = 4
 _MOST_WEIGHTS = 2**27  # beyond these, live learning adds no features until the next retrain
@@ -86,7 +88,7 @@ class Crf(Chain):
     def _fit(self, lesson: Lesson, progress: Progress) -> None:
         """Learn most sequences, calibrate on the rest, and then learn those too."""
         count, tokens = len(lesson.bounds) - 1, len(lesson.rows)
-        passes = int(np.clip(round(2700 / tokens**0.5), 3, 15))
+        passes = int(np.clip(round(_EFFORT / tokens**0.5), 3, 15))
         held = min(count // 8, int(lesson.bounds.searchsorted(20_000)))
         order = np.concatenate([held + self._random.permutation(count - held) for _ in range(passes)])
         stages = np.array_split(order, 20)
@@ -115,12 +117,14 @@ class Crf(Chain):
             pace = _EXACT._replace(rate=pace.rate)
             if not self.features.template.bigram:
                 self.move_squares[:] = 1e30  # so that the moves' steps are nothing
+        elif self.setup.task is not Task.SPANS:
+            pace = pace._replace(margin=_WORD_MARGIN)
         factors = self.lattice().factors
         factors[: len(self.moves), : len(self.moves)] = np.exp(self.moves) * self.tagset.moves
         model = Parameters(self.weights, self.squares, self.moves, self.move_squares, factors)
         longest, width = int(np.diff(lesson.bounds).max(initial=0)), self.weights.shape[1]
         trellises = make_trellis(longest, width), make_trellis(longest, width)
-        descend(model, lesson, order, pace, int(self._random.integers(2**62)), *trellises)
+        descend(model, lesson, order, pace, 12 * self.beam, int(self._random.integers(2**62)), *trellises)
 
     def _calibrate(self, lesson: Lesson, count: int) -> None:
         """Check the confidences on the lesson's first sequences, which the weights have not yet met."""

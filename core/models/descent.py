@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from core.compiled import add_row, kernel
+from core.compiled import add_row, add_rows, kernel, lean, prefetch
 from core.features.batch import mix
 from core.features.index import Rows
 from core.models.trellis import BAN, Floats, Integers, Trellis, backward, count_moves, forward
@@ -36,18 +36,24 @@ class Pace(NamedTuple):
     enough: float  # a token is left alone once its gradient is smaller than this
 
 
-@kernel
+@lean
 def add_scores(weights: Floats, rows: Rows, scores: Floats, factor: float) -> None:
+    count, width = rows.shape[1], scores.shape[1]
     for i in range(len(rows)):
-        for t in range(scores.shape[1]):
+        for t in range(width):
             scores[i, t] = 0
-        for f in range(rows.shape[1]):
+        for f in range(count):
+            prefetch(weights, rows[min(i + 1, len(rows) - 1), f] * width)
+        for f in range(0, count - 5, 6):
+            six = (rows[i, f], rows[i, f + 1], rows[i, f + 2], rows[i, f + 3], rows[i, f + 4], rows[i, f + 5])
+            add_rows(scores, i, weights, six, factor)
+        for f in range(count - count % 6, count):
             add_row(scores, i, weights, rows[i, f], factor)
 
 
 @kernel
 def descend(
-    model: Parameters, lesson: Lesson, order: Offsets, pace: Pace, seed: int, free: Trellis, gold: Trellis
+    model: Parameters, lesson: Lesson, order: Offsets, pace: Pace, beam: float, seed: int, free: Trellis, gold: Trellis
 ) -> None:
     """Take one step for each sequence in `order`, along: counts in the right tags - counts expected."""
     rows, bounds, mask_of, bans = lesson
@@ -56,7 +62,7 @@ def descend(
     shown = np.empty((len(free.edge), rows.shape[1]), np.int32)
     gradient, pairs = np.zeros((1, width), np.float32), np.zeros((size, width), np.float32)
     moved = np.zeros(size, np.bool_)
-    beam, state = pace.enough / 100, np.uint64(seed)
+    state = np.uint64(seed)
     for q in order:
         first, length = bounds[q], bounds[q + 1] - bounds[q]
         masks = mask_of[first : first + length]
@@ -64,14 +70,14 @@ def descend(
         add_scores(model.weights, shown[:length], scores, 1 / (1 - pace.dropout))
         for i in range(length):
             add_row(scores, i, bans, masks[i], pace.margin)
-        forward(scores[:length], model.factors, beam, free)
+        forward(scores[:length], model.factors, beam, free, masks)
         backward(length, model.factors, beam, free)
         if masks.max() < size:
             _follow(masks, model.factors, gold)
         else:
             for i in range(length):
                 add_row(scores, i, bans, masks[i], BAN)
-            forward(scores[:length], model.factors, beam, gold)
+            forward(scores[:length], model.factors, beam, gold, masks)
             backward(length, model.factors, beam, gold)
         erred = False
         for i in range(length):
@@ -81,7 +87,7 @@ def descend(
                 count_moves(i, model.factors, free, -1.0, pairs)
                 for trellis in (free, gold):
                     for s in range(trellis.edge[i - 1], trellis.edge[i]):
-                        moved[trellis.tag[s]] = True
+                        moved[trellis.tag[s]] |= trellis.beta[s] > 0
         _step_moves(model, pairs, moved, pace.rate)
 
 
@@ -97,7 +103,7 @@ def _drop(rows: Rows, dropout: float, state: np.uint64, shown: Rows) -> np.uint6
     return mix(state, np.uint64(len(source)))
 
 
-@kernel
+@lean
 def _follow(path: Integers, factors: Floats, trellis: Trellis) -> None:
     """The trellis in which one path has all the probability."""
     for i in range(len(path)):
@@ -105,7 +111,7 @@ def _follow(path: Integers, factors: Floats, trellis: Trellis) -> None:
         trellis.gain[i] = 1 / factors[path[i - 1], path[i]] if i else 1
 
 
-@kernel
+@lean
 def _step(
     model: Parameters, rows: Rows, i: int, free: Trellis, gold: Trellis, pace: Pace, gradient: Floats
 ) -> bool:
@@ -122,7 +128,8 @@ def _step(
             if row:
                 model.squares[row] += square
                 add_row(model.weights, row, gradient, 0, np.float32(pace.rate) / np.sqrt(model.squares[row]))
-        gradient[0] = 0
+        for t in range(gradient.shape[1]):
+            gradient[0, t] = 0
     return bool(square)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from core.compiled import add_row, kernel, padded
+from core.compiled import add_row, kernel, lean, padded
 from core.features.batch import Batch
 from core.models.base import Prediction
 from core.models.tagset import Candidates, Constraints, Tagset, per_token
@@ -27,7 +27,6 @@ from core.text.tokens import Offsets
 
 Chances = NDArray[np.float64]
 
-_BEAM = 1e-7
 _WORST_MOVE = -20.0  # below the best one
 _LIKELY = 0.08  # a span that loses is still worth showing from this probability
 
@@ -47,9 +46,11 @@ class Reading(NamedTuple):
 
 
 class Lattice:
-    def __init__(self, tagset: Tagset, moves: Floats, opens: Floats, closes: Floats) -> None:
-        """The arguments are log scores. Impossible moves are ruled out whatever they hold."""
-        self.tagset, size = tagset, len(tagset)
+    def __init__(
+        self, tagset: Tagset, moves: Floats, opens: Floats, closes: Floats, beam: float = 1e-7
+    ) -> None:
+        """The arguments are log scores. Impossible moves are ruled out, as are tags less likely than `beam`."""
+        self.tagset, self.beam, size = tagset, beam, len(tagset)
         self.width = padded(size)
         self.factors = np.zeros((size + 2, self.width), np.float32)
         self._shifts = []
@@ -84,7 +85,14 @@ class Lattice:
             constraints = Constraints(np.zeros(len(scores), np.int32), np.ones((1, len(tagset)), bool))
         kinds = np.c_[tagset.onward, tagset.opens & (tagset.label_of >= 0), tagset.closes].astype(np.int32)
         found, sure, log_p = _read(
-            bounds, scores, constraints.mask_of, banned(constraints), self.factors, kinds, self._room(bounds)
+            bounds,
+            scores,
+            constraints.mask_of,
+            banned(constraints),
+            self.factors,
+            kinds,
+            self.beam,
+            self._room(bounds),
         )
         firsts, stops, tags, on_path = found[:, :4].T.astype(np.int64)
         return Reading(
@@ -94,7 +102,9 @@ class Lattice:
     def posterior(self, bounds: Offsets, scores: Floats) -> Posterior:
         size, scores = len(self.tagset), self._scores(scores).copy()
         scores[:, size:] = BAN
-        path, marginals, pairs, log_z = _posterior(bounds, scores, self.factors, self._room(bounds))
+        path, marginals, pairs, log_z = _posterior(
+            bounds, scores, self.factors, self.beam, self._room(bounds)
+        )
         lengths, (move, opens, closes) = np.diff(bounds), self._shifts
         log_z += ((lengths - 1) * move + opens + closes) * (lengths > 0)
         return Posterior(path, marginals[:, :size], pairs[:size, :size], log_z)
@@ -127,6 +137,7 @@ def _read(
     bans: Floats,
     moves: Floats,
     kinds: Integers,
+    beam: float,
     trellis: Trellis,
 ) -> tuple[NDArray[np.float64], Floats, NDArray[np.float64]]:
     path, sure = np.empty(len(scores), np.int32), np.empty(len(scores), np.float32)
@@ -137,14 +148,14 @@ def _read(
         if first < stop:
             for i in range(first, stop):
                 add_row(scores, i, bans, mask_of[i], BAN)
-            forward(scores[first:stop], moves, _BEAM, trellis)
-            backward(stop - first, moves, _BEAM, trellis)
+            forward(scores[first:stop], moves, beam, trellis, path[:0])
+            backward(stop - first, moves, beam, trellis)
             log_p[d] = viterbi(moves, trellis, path[first:stop], sure[first:stop])
             count += _spans(moves, kinds, trellis, path[first:stop], first, found[count:])
     return found[:count], sure, log_p
 
 
-@kernel
+@lean
 def _spans(
     moves: Floats, kinds: Integers, trellis: Trellis, path: Integers, origin: int, found: NDArray[np.float64]
 ) -> int:
@@ -157,11 +168,11 @@ def _spans(
     count, length = 0, len(path)
     for first in range(length):
         for opening in range(edge[first], edge[first + 1]):
-            if not kinds[tag[opening], 2]:
+            if not (beta[opening] and kinds[tag[opening], 2]):
                 continue
             last, state, weight, on_path = first, opening, alpha[opening], path[first] == tag[opening]
             while state >= 0 and (on_path or weight * beta[state] >= _LIKELY):
-                inner, closing, _, closes = kinds[tag[state]]
+                inner, closing, closes = kinds[tag[state], 0], kinds[tag[state], 1], kinds[tag[state], 3]
                 following = path[last + 1] if last + 1 < length else -2
                 chance, next_state, next_weight = weight * beta[state] * closes, -1, np.float32(0)
                 stop, chosen = last + 1, on_path and closes > 0 and following != inner
@@ -183,7 +194,7 @@ def _spans(
 
 @kernel
 def _posterior(
-    bounds: Offsets, scores: Floats, moves: Floats, trellis: Trellis
+    bounds: Offsets, scores: Floats, moves: Floats, beam: float, trellis: Trellis
 ) -> tuple[Integers, Floats, NDArray[np.float64], NDArray[np.float64]]:
     edge, tag, _, alpha, beta, _ = trellis
     path, sure = np.empty(len(scores), np.int32), np.empty(len(scores), np.float32)
@@ -191,8 +202,8 @@ def _posterior(
     for d in range(len(log_z)):
         first, stop = bounds[d], bounds[d + 1]
         if first < stop:
-            log_z[d] = forward(scores[first:stop], moves, _BEAM, trellis)
-            backward(stop - first, moves, _BEAM, trellis)
+            log_z[d] = forward(scores[first:stop], moves, beam, trellis, path[:0])
+            backward(stop - first, moves, beam, trellis)
             viterbi(moves, trellis, path[first:stop], sure[first:stop])
             for i in range(stop - first):
                 for state in range(edge[i], edge[i + 1]):

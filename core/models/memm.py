@@ -60,6 +60,7 @@ class Memm(Chain):
                 singly,
                 visits,
                 pace,
+                self.beam,
                 int(random.integers(2**62)),
                 make_trellis(1, width),
                 make_trellis(1, width),

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from core.compiled import add_row, kernel
+from core.compiled import add_row, kernel, lean
 
 Floats = NDArray[np.float32]
 Integers = NDArray[np.int32]
@@ -19,6 +19,7 @@ BAN = -1e4
 """Added to a score, this rules its tag out. Any other score counts as at most `_DEPTH` below the best."""
 
 _DEPTH = 45.0  # with the floors on the beam and on moves, this keeps every product inside float32
+_SPARED = 1e-12  # the least share of α that a spared tag needs, or its β would overflow
 OPENS, CLOSES = -2, -1  # the two rows of M that weigh a sequence's first and last tag
 
 
@@ -51,12 +52,15 @@ def _exp(x: np.float32) -> np.float32:
     return y if x > f(BAN / 2) else f(0)
 
 
-@kernel
-def forward(scores: Floats, moves: Floats, beam: float, trellis: Trellis) -> float:
-    """α_i(t) = ψ_i(t) · Σ_s α_(i-1)(s) · M(s, t) / c_i, where c_i makes them sum to 1. Returns log Z."""
+@lean
+def forward(scores: Floats, moves: Floats, beam: float, trellis: Trellis, spared: Integers) -> float:
+    """α_i(t) = ψ_i(t) · Σ_s α_(i-1)(s) · M(s, t) / c_i, where c_i makes them sum to 1. Returns log Z.
+
+    The beam spares the tag `spared[i]`, if it is one. Training diverges when the right path is dropped.
+    """
     edge, tag, gain, alpha, _, work = trellis
     length, width = scores.shape
-    log_z, count = 0.0, 0
+    log_z, count, beam = 0.0, 0, min(beam, 0.5 / width)  # so that some tag always survives
     for i in range(length):
         top = scores[i, 0]
         for t in range(width):
@@ -79,6 +83,8 @@ def forward(scores: Floats, moves: Floats, beam: float, trellis: Trellis) -> flo
         for t in range(width):
             tag[np.uint32(count)] = t
             count += work[0, t] > floor
+        if i < len(spared) and spared[i] < len(moves) + OPENS and _SPARED * total < work[0, spared[i]] <= floor:
+            tag[count], count = spared[i], count + 1
         edge[i + 1] = count
         for s in range(edge[i], count):
             alpha[s], gain[s] = work[0, tag[s]] / total, work[1, tag[s]] / total
@@ -86,23 +92,28 @@ def forward(scores: Floats, moves: Floats, beam: float, trellis: Trellis) -> flo
     return log_z
 
 
-@kernel
+@lean
 def backward(length: int, moves: Floats, beam: float, trellis: Trellis) -> None:
     """β_(i-1)(s) = Σ_t M(s, t) · ψ_i(t) · β_i(t) / c_i. States that prove hopeless are dropped on the way."""
     edge, tag, gain, alpha, beta, _ = trellis
+    beam = min(beam, 0.5 / moves.shape[1])
     for s in range(edge[length]):
         beta[s] = s >= edge[length - 1]
-    for i in range(length - 1, 0, -1):
+    for i in range(length - 1, -1, -1):
+        total = np.float32(0)  # a little under 1, by what was dropped; over a long text that would add up
         for t in range(edge[i], edge[i + 1]):
+            total += alpha[t] * beta[t]
+        for t in range(edge[i], edge[i + 1]):
+            beta[t] /= total
             if alpha[t] * beta[t] > beam:
-                ahead = gain[t] * beta[t]
-                for s in range(edge[i - 1], edge[i]):
-                    beta[s] += moves[np.uint32(tag[s]), np.uint32(tag[t])] * ahead
+                ahead, to = gain[t] * beta[t], np.uint32(tag[t])
+                for s in range(np.uint32(edge[max(i - 1, 0)]), np.uint32(edge[i])):
+                    beta[s] += moves[np.uint32(tag[s]), to] * ahead
             else:
                 beta[t] = 0
 
 
-@kernel
+@lean
 def count_moves(i: int, moves: Floats, trellis: Trellis, sign: float, counts: NDArray[np.floating]) -> None:
     """Add P(s at i - 1, t at i) = α_(i-1)(s) · M(s, t) · ψ_i(t) · β_i(t) / c_i to `counts[s, t]`."""
     edge, tag, gain, alpha, beta, _ = trellis
@@ -110,7 +121,8 @@ def count_moves(i: int, moves: Floats, trellis: Trellis, sign: float, counts: ND
         if beta[t]:
             ahead = sign * gain[t] * beta[t]
             for s in range(edge[i - 1], edge[i]):
-                counts[tag[s], tag[t]] += alpha[s] * moves[tag[s], tag[t]] * ahead
+                if beta[s]:
+                    counts[tag[s], tag[t]] += alpha[s] * moves[tag[s], tag[t]] * ahead
 
 
 @kernel
@@ -121,25 +133,29 @@ def viterbi(moves: Floats, trellis: Trellis, path: Integers, sure: Floats) -> fl
     """
     edge, tag, gain, alpha, beta, _ = trellis
     length = len(path)
-    delta, back = np.zeros(edge[length], np.float32), np.empty(edge[length], np.int32)
-    log_p, best = 0.0, 0
+    delta, back = np.empty(edge[length], np.float32), np.empty(edge[length], np.int32)
+    live = np.empty((2, moves.shape[1]), np.uint32)  # the states that `backward` kept, here and one token back
+    log_p, best, count = 0.0, 0, 0
     for i in range(length):
-        best = edge[i]
+        before, count, peak = count, 0, np.float32(-1)
         for t in range(edge[i], edge[i + 1]):
-            if i == 0:
-                delta[t] = alpha[t] if beta[t] else 0
-            elif beta[t]:
-                for s in range(edge[i - 1], edge[i]):
-                    through = delta[s] * moves[np.uint32(tag[s]), np.uint32(tag[t])] * gain[t]
-                    if through > delta[t]:
-                        delta[t], back[t] = through, s
-            if delta[t] > delta[best]:
-                best = t
-        peak = delta[best]
+            live[i & 1, count] = t
+            count += beta[t] > 0
+        for at in range(count):
+            t, top = live[i & 1, at], np.float32(-1)
+            for earlier in range(before):
+                s = live[~i & 1, earlier]
+                through = delta[s] * moves[np.uint32(tag[s]), np.uint32(tag[t])]
+                if through > top:
+                    top, back[t] = through, s
+            delta[t] = top * gain[t] if i else alpha[t]
+            if delta[t] > peak:
+                best, peak = np.int64(t), delta[t]
         if not 1e-3 < peak < 1e3 or i == length - 1:
+            peak = max(peak, np.float32(1e-30))
             log_p += np.log(peak)
-            for t in range(edge[i], edge[i + 1]):
-                delta[t] /= peak
+            for at in range(count):
+                delta[live[i & 1, at]] /= peak
     for i in range(length - 1, -1, -1):
         path[i], sure[i] = tag[best], alpha[best] * beta[best]
         best = back[best]
