@@ -17,6 +17,7 @@ from core.extraction.presets import PRESETS
 from core.formats import FORMATS, MODEL_FORMATS, readable
 from core.formats.options import Counting, ReadOptions, Unit, WriteOptions
 from core.learning.corpus import Order
+from core.learning.suspects import Kind
 from core.messages import Message, Progress, UserError
 from core.models import DEFAULT_MODEL, MODELS
 from core.setup import Language, Setup, Task
@@ -277,13 +278,14 @@ def audit(
     limit: Annotated[
         int | None, Option(min=1, help="How many to list. [default: 30, or 1000 as JSON]")
     ] = None,
+    kind: Annotated[Kind | None, Option(help="Only this kind of mistake.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """List the labels that are most likely to be mistakes."""
     from db.operations.auditing import likely_mistakes, table
 
     with _job(project, "Auditing") as (opened, progress):
-        mistakes = likely_mistakes(opened, limit or (1000 if as_json else 30), progress)
+        mistakes = likely_mistakes(opened, limit or (1000 if as_json else 30), kind, progress)
     console.show([one.to_json() for one in mistakes], [table(mistakes)], as_json)
 
 

@@ -8,12 +8,16 @@ import rich
 import typer
 
 from core.messages import UserError
+from core.tuning import tune
 
-Name = Literal["learning", "curves", "chunks", "window", "files", "records", "tagging", "audit", "kills"]
+Name = Literal[
+    "learning", "classics", "curves", "chunks", "window", "files", "records", "tagging", "audit", "kills"
+]
 
 
 def main(name: Name, as_json: Annotated[bool, typer.Option("--json")] = False) -> None:
     """Run the benchmark NAME. docs/benchmarks.md says what each measures."""
+    tune()
     try:
         figures = resolve_name(f"benchmarks.{name}:measure")()
     except UserError as error:

@@ -2,13 +2,12 @@
 
 import json
 import random
-import tempfile
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import islice
-from pathlib import Path
+from typing import Any
 
-from benchmarks.support import corpus, spanloom
+from benchmarks.support import corpus, imported, scratch, spanloom
 from core.document import Document, State
 from core.text.spans import Span, overlaps
 from core.text.tokens import tokenize
@@ -62,29 +61,36 @@ def read(name: str) -> list[Document]:
     return [Document(row["text"], tuple(Span(*span) for span in row["label"]), State.DONE) for row in rows]
 
 
-def trial(name: str, spoil: Spoil, seed: int = 0) -> dict[str, float]:
+def trial(name: str, spoil: Spoil, kind: str, seed: int = 0) -> dict[str, float]:
     documents, planted = plant(read(name), spoil, seed)
-    with tempfile.TemporaryDirectory() as folder:
-        project, labelled = Path(folder, "audit.spanloom"), Path(folder, "labelled.jsonl")
+    with scratch() as folder:
+        labelled = folder / "labelled.jsonl"
         rows = (
             {"text": one.text, "label": [[s.start, s.end, s.label] for s in one.spans]} for one in documents
         )
         labelled.write_text("\n".join(map(json.dumps, rows)), encoding="utf-8")
-        spanloom("new", project, "--language", name[:2])
-        spanloom("import", project, labelled, "--empty", "done")
-        run = spanloom("audit", project, "--json")
-    top = [
-        (row["text"], Span(row["start"], row["end"], row["label"])) for row in json.loads(run.output)[:TOP]
-    ]
-    hits = sum(
-        any(text == documents[at].text and overlaps(found, span) for at, span in planted)
-        for text, found in top
-    )
-    return {"planted": len(planted), "in the top 100": hits, "seconds": run.seconds, "MB": run.megabytes}
+        run = spanloom("audit", imported(folder, name[:2], labelled), "--json", "--limit", 100_000)
+    rows = json.loads(run.output)
+
+    def hits(ranked: list[dict[str, Any]]) -> int:
+        top = [(row["text"], Span(row["start"], row["end"], row["label"])) for row in ranked[:TOP]]
+        return sum(
+            any(text == documents[at].text and overlaps(found, span) for at, span in planted)
+            for text, found in top
+        )
+
+    own = hits([row for row in rows if row["kind"] == kind])
+    return {
+        "planted": len(planted),
+        "in the top 100": hits(rows),
+        "in its kind's": own,
+        "seconds": run.seconds,
+    }
 
 
 def measure() -> dict[str, object]:
-    kinds: dict[str, Spoil] = {"wrong labels": relabel, "dropped spans": drop, "moved edges": move_edge}
+    kinds: dict[str, Spoil] = {"label": relabel, "missing": drop, "edges": move_edge}
     return {
-        name: {kind: trial(name, spoil) for kind, spoil in kinds.items()} for name in ("vi-ads", "zh-resume")
+        name: {kind: trial(name, spoil, kind) for kind, spoil in kinds.items()}
+        for name in ("vi-ads", "zh-resume")
     }

@@ -10,9 +10,9 @@ from contextlib import suppress
 from itertools import count
 from multiprocessing.connection import Connection
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+from benchmarks.support import scratch
 from core.formats.options import ReadOptions
 from core.setup import Language
 from core.text.spans import Span
@@ -131,6 +131,6 @@ def measure() -> dict[str, object]:
     faults = Counter[str]()
     for job in JOBS:
         for seed in range(_EACH):
-            with TemporaryDirectory() as folder, patch.dict("os.environ", SPANLOOM_HOME=folder):
-                faults.update(f"{job}: {fault}" for fault in trial(job, Path(folder), seed))
+            with scratch() as folder:
+                faults.update(f"{job}: {fault}" for fault in trial(job, folder, seed))
     return {"kills": _EACH * len(JOBS), "faults": dict(faults)}

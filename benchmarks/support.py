@@ -1,15 +1,18 @@
 """What the benchmarks share: where the corpora are, and timing a whole command."""
 
 import csv
+import json
 import os
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import count, islice
 from pathlib import Path
+from unittest.mock import patch
 
 import psutil
 
@@ -17,6 +20,7 @@ from core.messages import UserError
 
 ROOT = Path(__file__).parents[1]
 CORPORA = Path(os.environ.get("SPANLOOM_CORPORA", ROOT.parent / "shared" / "corpora"))
+SPAN_CORPORA = ("vi-ads", "zh-resume", "zh-wiki")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +45,26 @@ def spanloom(*arguments: object) -> Run:
         if process.returncode:
             raise RuntimeError(errors.read().decode())
         return Run(round(seconds, 2), peak >> 20, output.read().decode())
+
+
+@contextmanager
+def scratch() -> Iterator[Path]:
+    """A throwaway folder, which also stands in for the user's own."""
+    with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, SPANLOOM_HOME=folder):
+        yield Path(folder)
+
+
+def imported(folder: Path, language: str, labelled: Path, task: str = "spans") -> Path:
+    project = folder / "p.spanloom"
+    spanloom("new", project, "--language", language, "--task", task)
+    spanloom("import", project, labelled, "--empty", "done")
+    return project
+
+
+def write_texts(path: Path, texts: Iterable[str]) -> Path:
+    with path.open("w", encoding="utf-8") as file:
+        file.writelines(f"{json.dumps({'text': text}, ensure_ascii=False)}\n" for text in texts)
+    return path
 
 
 def corpus(name: str) -> Path:

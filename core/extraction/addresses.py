@@ -13,7 +13,7 @@ _UNIT = (
     r"(?:thành phố|thị xã|thị trấn|phường|quận|huyện|tỉnh|xã|đường|phố|(?:tp|tx|tt|[pqhf])(?=[ .]))[ .]{0,2}"
 )
 _LEADING = lenient(rf"\b{_UNIT}$")
-_BETWEEN = lenient(r"[ ]?[-–,._]?[ ]{0,2}")
+_BETWEEN = lenient(r"[ ]?[-–,.]?[ ]{0,2}")
 _NEARBY = lenient(
     r"\b(?:gần|cách|giáp|sát|cạnh|ra|đi|về|sang|qua|lên|vào|đến|tới|nối|chợ|cầu|trường|viện|bay|anh|chị"
     r"|em|mr|ms|lh|hệ)(?:[ ](?:ranh|trung tâm|tt))?\W{0,3}$"
@@ -22,8 +22,9 @@ _NAME = r"\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+){1,3}\b"
 _STREET_AFTER = regex.compile(rf" (?:(?:đường|phố) )?{_NAME}")
 _STREET_BEFORE = regex.compile(
     rf"(?r)(?<=[\p{{Ll}}\d:] |HXH |MT )(?:\d[\d/]*[A-Z]? )?(?!(?:Nhà|Bán|Đất|Giá|Mặt|Hẻm"
-    rf"|Căn) ){_NAME} ?[-–,] ?$"
+    rf"|Căn|Gần|Tiền|Sát|Chợ) ){_NAME} ?[-–,] ?$"
 )
+_EVERYDAY = {"trung tâm", "an ninh", "an cư"}  # wards, but in an ad only after phường or xã
 _REACH = 40  # characters
 
 
@@ -35,15 +36,17 @@ class Part(NamedTuple):
 
 
 def joined(text: str, parts: Sequence[Part]) -> list[Part]:
-    """The addresses that these parts make up. They are in order, and do not overlap."""
+    """The addresses that these parts make up. They are in order, and may overlap."""
     found: list[Part] = []
     for start, end, rule, telling in parts:
         reached = found[-1].end if found else 0
         written = text[start:end]
         if unit := _LEADING.search(lead := text[max(start - _REACH, min(reached, start)) : start].lower()):
             start -= len(lead) - unit.start()
-        elif written.islower() and not re.search(r"\d", written) and not (found and start - reached <= 3):
-            continue  # an ninh, trung tâm and hòa bình are everyday words too
+        elif plain(written) in _EVERYDAY or (
+            written.islower() and not re.search(r"\d", written) and not (found and start - reached <= 3)
+        ):
+            continue
         if (
             written[-1].isdigit()
             and written[0].lower() in "nhk"
@@ -51,7 +54,9 @@ def joined(text: str, parts: Sequence[Part]) -> list[Part]:
         ):
             end = street.end()
         if found and (start <= reached or _BETWEEN.fullmatch(text, reached, start)):
-            found[-1] = found[-1]._replace(end=max(end, reached), telling=found[-1].telling or end > reached)
+            found[-1] = found[-1]._replace(
+                end=max(end, reached), telling=found[-1].telling or telling or start >= reached
+            )
         else:
             found.append(Part(start, end, rule, telling or bool(unit)))
     addresses, reached = [], 0
@@ -66,5 +71,5 @@ def joined(text: str, parts: Sequence[Part]) -> list[Part]:
 
 def parse(mentions: Sequence[Mention]) -> Parsed:
     """Far down an ad, a place is more often a neighbour or the agent's office."""
-    best = max(mentions, key=lambda mention: len(mention.written) - min(mention.mark.start, 400) / 25)
+    best = max(mentions, key=lambda mention: min(len(mention.written), 45) - mention.mark.start / 12)
     return Parsed({"address": (best.written, best)})

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from core.extraction.numbers import closed_up, number
@@ -19,7 +19,7 @@ _STATED = re.compile(
     rf"|hec[ -]?ta)?(?: ?[x*] ?\d.*)?"
 )
 _LAND = lenient(r"\b(?:đất|sổ(?:[ ]đỏ)?|công nhận|cn|dtcn|dtđ|khuôn viên)\W*$")
-_NAMED = lenient(r"\b(?:dt|diện tích|tích|s)\W*$")
+_NAMED = lenient(r"\b(?:dt|diện tích|tích|s)(?:\W+(?:gần|hơn|từ|là|rộng))?\W*$")
 _PART = lenient(
     r"""\b(?:sàn|sử dụng|sd|dtsd|dts|xây dựng|xd|dtxd|xây|thổ cư|thổ|odt|ont|tc|sân(?:[ ]\w+){0,2}|vườn
     |ban công|phòng(?:[ ]\w+)?|pn|gác|lửng
@@ -29,7 +29,8 @@ _PART = lenient(
 _WHOLE_AGAIN = lenient(
     r"\b(?:đất|nhà|bán|thuê|full|lô)[ ](?:vườn|thổ cư|phòng(?:[ ]trọ)?)\W*$|\bsổ\W+thực tế\W*$"
 )
-_PART_AFTER = lenient(r"[ ]*(?:sàn|sử dụng|xây dựng|thổ cư|/[ ]?(?:sàn|tầng|phòng))\b(?![ ]*:?[ ]*\d)")
+_PART_AFTER = lenient(r"[ ]*(?:sàn|sử dụng|xây dựng|/[ ]?(?:sàn|tầng|phòng))\b(?![ ]*:?[ ]*\d)")
+_RESIDENTIAL = lenient(r"[ ]*(?:đất[ ])?(?:thổ|odt)\b")
 _ROUGH = lenient(r"\b(?:gần|hơn|khoảng|tầm|trên|từ|nhỉnh)\W*$|~[ ]*$")
 
 
@@ -57,20 +58,29 @@ def read_area(words: str) -> Area | None:
 
 
 def parse(mentions: Sequence[Mention]) -> Parsed:
-    parsed, found = Parsed(), []
+    parsed, found = Parsed(), list[tuple[Mention, Area, bool]]()
     for mention in mentions:
         if area := read_area(mention.words):
-            found.append((mention, area, _is_part(mention)))
+            part = _is_part(mention)
+            if (
+                found
+                and mention.ends_a_range
+                and not (part or area.computed)
+                and 10 * area.size > 11 * found[-1][1].size
+            ):
+                mention, first, part = found.pop()
+                area = replace(first, ranged=True)
+            found.append((mention, area, part))
         else:
             parsed.unread(mention)
     if not found:
         return parsed
 
-    def standing(candidate: tuple[Mention, Area, bool]) -> tuple[bool, bool, bool, int, int]:
+    def standing(candidate: tuple[Mention, Area, bool]) -> tuple[bool, bool, int, bool, int]:
         mention, area, part = candidate
         borne_out = sum(abs(other.size - area.size) <= area.size / 20 for _, other, _ in found)
         named = 2 * bool(_LAND.search(mention.before)) + bool(_NAMED.search(mention.before))
-        return not part, not area.computed, not _is_rough(mention, area), named, borne_out
+        return not part, not area.computed, named, not _is_rough(mention, area), borne_out
 
     mention, area, part = max(found, key=standing)
     size = round(area.size, 2)
@@ -100,7 +110,8 @@ def _side(digits: str, metres: str | None, fraction: str | None) -> Decimal | No
 
 def _is_part(mention: Mention) -> bool:
     led = _PART.search(mention.before) and not _WHOLE_AGAIN.search(mention.before)
-    return bool(led or _PART_AFTER.match(mention.after))
+    zoned = _RESIDENTIAL.match(mention.after) and not _NAMED.search(mention.before)
+    return bool(led or zoned or _PART_AFTER.match(mention.after))
 
 
 def _is_rough(mention: Mention, area: Area) -> bool:

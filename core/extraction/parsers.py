@@ -11,6 +11,7 @@ from core.messages import Message
 from core.text.spans import Span, Suggestion
 
 _CONTEXT = 60  # characters
+_TO = re.compile(r" ?(?:[-–~]|đến|tới) ?", re.IGNORECASE)
 _BREAK = re.compile(r"[\n;!]|\.\s")
 
 
@@ -39,6 +40,11 @@ class Mention:
     @cached_property
     def after(self) -> str:
         return plain(self.text[self.mark.end : self.mark.end + _CONTEXT]).partition("\n")[0]
+
+    @property
+    def ends_a_range(self) -> bool:
+        """Whether only a dash or `đến` parts it from the mention before."""
+        return bool(self.since and _TO.fullmatch(self.text, self.since, self.mark.start))
 
 
 @dataclass(slots=True)

@@ -1,10 +1,10 @@
 """Telling an ad's asking price from its rent, its price per m² and the other amounts in it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from core.extraction.money import MILLION, Amount, Per, read_amount
+from core.extraction.money import BILLION, MILLION, Amount, Per, read_amount
 from core.extraction.parsers import Mention, Parsed
 from core.extraction.spelling import lenient, plain
 from core.messages import Message
@@ -20,7 +20,7 @@ class Role(Enum):
 
 _FILLERS = (
     r"(?:\W+(?:ngay|thêm|gần|hơn|khoảng|tầm|tới|đến|lên|chỉ|từ|trên|được|là|đã|sốc|sâu|mạnh|khủng|chào"
-    r"|giá|gấp|nhanh|liền|luôn|tiếp|thẳng))*\W*$"
+    r"|giá|gấp|bán|nhanh|liền|luôn|tiếp|thẳng))*\W*$"
 )
 _REDUCED = lenient(
     r"\b(?:còn|xuống|giá mới|giờ bán|nay bán)(?:\W+(?:chỉ|có|lại|giá|bán|đúng|nhỉnh|hơn))*\W*$"
@@ -34,15 +34,15 @@ _OUTDATED = lenient(
     r"|mạnh))*\W*\d"
 )
 _OTHER = lenient(
-    rf"""\b(?:giảm|hạ(?![ ]?n)|lỗ|bớt|rẻ hơn|thấp hơn|cọc|vay(?:[ ]\w+){{0,3}}|nợ(?:[ ]\w+){{0,2}}
-    |tặng(?:[ ]\w+){{0,5}}|trị giá|định giá|thẩm định
-    |chiết khấu|hoa hồng|trả trước|trả góp|góp|thanh toán(?:[ ]trước)?|vốn(?:[ ]tự có|[ ]ban đầu)?|lãi
-    |lời|lợi nhuận|phí(?:[ ]\w+){{0,2}}
-    |(?:ngân hàng|bank|nh)[ ]hỗ trợ|xây(?:[ ]dựng)?[ ]hết|sửa hết|(?:hàng xóm|xung quanh|bên cạnh
-    |thị trường|phân khúc)(?:[ ]\w+){{0,3}}
-    |tiền điện|tiền nước|điện|nước|gửi xe|wifi){_FILLERS}"""
+    rf"""\b(?:giảm|hạ|(?<!giá[ ]bán[ ])lỗ|bớt|rẻ hơn|thấp hơn|cọc|trị giá|định giá|thẩm định|chiết khấu|hoa hồng
+    |trả trước|góp|thanh toán(?:[ ]trước)?|vốn(?:[ ]tự có|[ ]ban đầu)?|lãi|lợi nhuận|xây(?:[ ]dựng)?[ ]hết
+    |sửa hết|(?:ngân hàng|bank)[ ]hỗ trợ|tiền điện|tiền nước|gửi xe|wifi){_FILLERS}"""
 )
-_FURNITURE = lenient(r"\bnội thất(?:[ ](?:xịn|cao cấp|nhập|gỗ|hết|gần|hơn|trên|đã|cả|tiền))*[ ]*$")
+# These lead an amount only within their own clause: after a comma, or after chỉ, the price follows.
+_BESIDE = lenient(
+    r"""\b(?:(?:vay|nợ|tặng|phí|hàng xóm|xung quanh|bên cạnh|thị trường|phân khúc)(?:[ ](?!chỉ|giá)\w+){0,4}
+    |nội thất(?:[ ](?:xịn|cao cấp|nhập|gỗ|hết|gần|hơn|trên|đã|cả|tiền))*)[ ]*[:(]?[ ]*$"""
+)
 _ASKING = lenient(
     rf"\b(?:giá|gía|chào|chốt|bán)(?:[ ](?:bán|chốt|có|cần|tốt|rẻ|nhỉnh|hiện tại|công khai"
     rf"|hạt dẻ))*{_FILLERS}"
@@ -71,13 +71,22 @@ class Offer:
 
 
 def parse(mentions: Sequence[Mention]) -> Parsed:
-    parsed, offers = Parsed(), []
+    parsed, offers = Parsed(), list[Offer]()
     whole = plain(mentions[0].text[:2000])
     letting = _TO_LET.search(whole)
     selling = _FOR_SALE.search(whole)
     to_let = bool(letting and (not selling or letting.start() < min(selling.start(), 20)))
-    for mention in mentions:
-        if amount := read_amount(mention.words, mention.after):
+    amounts = [read_amount(mention.words, mention.after) for mention in mentions]
+    to_let &= not any(amount and amount.per is Per.WHOLE and amount.low >= BILLION for amount in amounts)
+    for mention, amount in zip(mentions, amounts, strict=True):
+        if amount:
+            last = offers[-1] if offers and mention.ends_a_range else None
+            if (
+                last
+                and last.amount.low < amount.low < 10 * last.amount.low
+                and last.amount.per in (amount.per, Per.WHOLE)
+            ):
+                mention, amount = offers.pop().mention, replace(amount, low=last.amount.low, high=amount.low)
             offers.append(_offer(mention, amount, to_let))
         else:
             parsed.unread(mention)
@@ -111,7 +120,9 @@ def _role(mention: Mention, amount: Amount, to_let: bool, reduced: bool, asking:
     if not reduced:
         if _OLD.search(before):
             return Role.OLD
-        if _OTHER.search(before) or (_FURNITURE.search(before) and amount.per is Per.WHOLE):
+        if _OTHER.search(before) or (
+            _BESIDE.search(before) and (amount.per is Per.WHOLE or amount.low < MILLION)
+        ):
             return Role.OTHER
     if amount.per is Per.SQUARE_METRE:
         return Role.OTHER if to_let or "/th" in mention.words + mention.after[:4] else Role.RATE
@@ -129,15 +140,11 @@ def _role(mention: Mention, amount: Amount, to_let: bool, reduced: bool, asking:
 
 def _choose(rivals: Sequence[Offer], column: str, parsed: Parsed) -> None:
     """The plainest wins, then the most repeated. A figure far below the rest is seldom the price."""
-    top = max(
-        offer.amount.low
-        for offer in rivals
-        if offer.weight == max(one.weight for one in rivals) or offer.weight >= -2
-    )
+    top = max(offer.amount.low for offer in rivals)
 
     def standing(offer: Offer) -> tuple[bool, int, int, int]:
         repeats = sum(other.amount.low == offer.amount.low for other in rivals)
-        plausible = offer.weight >= 2 or 3 * offer.amount.low > top
+        plausible = offer.amount.low * (10 if offer.weight >= 2 else 3) > top
         return (
             plausible,
             offer.weight - offer.amount.computed,

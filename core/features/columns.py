@@ -62,7 +62,10 @@ def _spelling(word: str, affixes: bool) -> bytes:
 
 def leads(batch: Batch, words: Column) -> dict[str, Column]:
     """The word that opens each token's line and its clause, as `Giá` does in `Giá bán: hơn 2 tỷ`."""
-    here, lettered = np.arange(len(batch)), np.array([word[0].isalnum() for word in batch.words], bool)[batch.ids]
+    here, lettered = (
+        np.arange(len(batch)),
+        np.array([word[0].isalnum() for word in batch.words], bool)[batch.ids],
+    )
     solid = np.r_[np.flatnonzero(lettered), max(len(batch) - 1, 0)]
     breaks, marks = batch.gaps == LINE_BREAK, np.roll(~lettered, 1)
     found = {}
@@ -92,8 +95,6 @@ def dictionary_words(batch: Batch) -> dict[str, Column]:
         "kind": np.fromiter(map(codes.__getitem__, kinds), np.uint64, len(kinds))[entry],
         "guess": _placed(batch, guessed.cumsum() - guessed, guessed.cumsum())[1],
     }
-
-
 
 
 def _placed(batch: Batch, starts: Offsets, ends: Offsets) -> tuple[Offsets, Column]:

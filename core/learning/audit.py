@@ -5,14 +5,15 @@ how the same text was labelled elsewhere, above all in like contexts. Their log 
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
 
 from core.document import Document
 from core.features.batch import Batch
-from core.learning.precedents import Concordance
+from core.learning.precedents import UNMARKED, Concordance
+from core.learning.suspects import Kind, Suspect
 from core.messages import Progress, UserError, part, silent
 from core.models import DEFAULT_MODEL
 from core.models.base import Prediction
@@ -22,24 +23,11 @@ from core.setup import Setup, Task
 from core.text.repeats import folds
 from core.text.spans import Span, overlapping
 
-_FOLDS = 4
+_FOLDS = 3
 _WEIGHTS = np.array([0.6, 0.3, 0.3, 0.3, 0.3])  # of the precedents in each of their contexts
+_CONVINCED = 5  # the log odds beyond which more precedents prove nothing more
+_TASTE = 2  # whether and how far to mark is more often a matter of taste than which label to give
 _UNLISTED = 0.03  # the chance of a span that the model did not think worth listing
-
-
-@dataclass(frozen=True, slots=True)
-class Suspect:
-    document: int  # its place among the documents
-    marked: Span | None  # None where a span seems to be missing
-    proposal: Span | None  # None where the span seems to be none
-    odds: float = 0  # the log odds that the proposal is the better
-    precedents: int = 0  # other places where the proposal's text has its label
-
-    @property
-    def place(self) -> Span:
-        place = self.marked or self.proposal
-        assert place
-        return place
 
 
 def audit(documents: Sequence[Document], setup: Setup, progress: Progress = silent) -> list[Suspect]:
@@ -66,20 +54,17 @@ def audit(documents: Sequence[Document], setup: Setup, progress: Progress = sile
         """For one side of each disagreement, the model's chance and the precedents. None is unmarked text."""
         placed = [(one.document, span or one.place) for one, span in zip(suspects, side, strict=True)]
         chance = np.array([chances[at].get(span, _UNLISTED) for at, span in placed]).clip(0.002, 0.998)
-        found, unmarked = (
-            concordance.precedents(_as_tokens(placed, batch, tagset)),
-            np.array([not one for one in side]),
-        )
-        return np.where(unmarked, 1 - chance, chance), np.where(
-            unmarked[:, None], found.places - found.alike, found.alike
-        )
+        asked, unmarked = _as_tokens(placed, batch, tagset), np.array([not one for one in side])
+        asked.labels[unmarked] = UNMARKED
+        return np.where(unmarked, 1 - chance, chance), concordance.precedents(asked)
 
     (old_chance, old), (new_chance, new) = (
         support([one.marked for one in suspects]),
         support([one.proposal for one in suspects]),
     )
     odds = np.log(new_chance / (1 - new_chance)) - np.log(old_chance.clip(_UNLISTED) / _UNLISTED)
-    odds += np.log((new + 0.3) / (old + 0.3)) @ _WEIGHTS
+    odds += np.log((new + 0.3) / (old + 0.3)).clip(max=_CONVINCED) @ _WEIGHTS
+    odds += _TASTE * np.array([one.kind is Kind.LABEL for one in suspects])
     ranked: dict[tuple[int, Span], Suspect] = {}
     for at in np.argsort(-odds, kind="stable")[: (odds > 0).sum()].tolist():
         one = replace(suspects[at], odds=float(odds[at]), precedents=int(new[at, 0]))

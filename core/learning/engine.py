@@ -19,8 +19,8 @@ from core.text.spans import Span
 SAMPLE = 1_500_000  # characters of the corpus's text that a model may learn from without labels
 
 _AT_ONCE = 8  # more documents than this in one change were imported or bulk-edited, not confirmed
-_REPLAYED = 24
-_REPLAYED_CHARACTERS = 12_000
+_REPLAYED = 60
+_REPLAYED_CHARACTERS = 18_000
 _LESSON = 10_000  # characters of new documents in one step of learning
 _GROWTH = {True: 0.4, False: 0.1}  # of the done documents before a retrain pays, by whether a model updates
 

@@ -1,12 +1,11 @@
 """How a stretch of text was labelled in the other places where it stands, alone and in like contexts."""
 
 import re
-from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from core.features.batch import Batch, hash_strings
+from core.features.batch import Batch, hash_strings, runs
 from core.models.tagset import Candidates
 from core.text.folding import fold
 from core.text.tokens import Offsets
@@ -16,17 +15,12 @@ Hashes = NDArray[np.uint64]
 CONTEXTS = ((0, 0), (1, 0), (0, 1), (1, 1), (3, 3))
 """How many tokens must also be the same, before the stretch and after it."""
 
+UNMARKED = -2
+"""Stands for a label where no span touches a stretch."""
+
 _BASE = 0x9E3779B97F4A7C15
 _LONGEST = 40  # tokens; a longer stretch is taken to stand nowhere else
 _NUMBER = re.compile(r"\d+")
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Precedents:
-    """For each stretch and each of the `CONTEXTS`, counts of the other places with the same text."""
-
-    places: Offsets
-    alike: Offsets  # those of them that are marked exactly, and with the same label
 
 
 class Concordance:
@@ -46,6 +40,9 @@ class Concordance:
         )
         self._opened = np.full((2, len(batch)), -1)
         self._opened[:, marked.firsts] = marked.stops, marked.labels
+        self._covered = np.r_[
+            0, np.bincount(runs(marked.firsts, marked.stops)[0], minlength=len(batch)).cumsum()
+        ]
         self._labels = self._label_at(self._firsts, self._stops)
 
     def usual(self) -> Candidates:
@@ -69,16 +66,14 @@ class Concordance:
         firsts, stops, labels = np.unique(np.hstack(found), axis=1)
         return Candidates(firsts, stops, labels, None)
 
-    def precedents(self, asked: Candidates) -> Precedents:
-        own = self._label_at(asked.firsts, asked.stops) == asked.labels
-        places, alike = [], []
+    def precedents(self, asked: Candidates) -> Offsets:
+        """For each stretch and each of the `CONTEXTS`, the other places with its text and its label."""
+        own, counts = self._label_at(asked.firsts, asked.stops) == asked.labels, []
         for context in CONTEXTS:
-            known = self._keys(self._firsts, self._stops, context)
-            keys = self._keys(asked.firsts, asked.stops, context)
-            places.append(_count(known, keys) - 1)
-            labelled = known + self._labels.astype(np.uint64)
-            alike.append(_count(labelled, keys + asked.labels.astype(np.uint64)) - own)
-        return Precedents(np.array(places).T.clip(0), np.array(alike).T.clip(0))
+            known = self._keys(self._firsts, self._stops, context) + self._labels.astype(np.uint64)
+            keys = self._keys(asked.firsts, asked.stops, context) + asked.labels.astype(np.uint64)
+            counts.append(_count(known, keys) - own)
+        return np.maximum(np.array(counts).T, 0)
 
     def _find(self, firsts: Offsets, stops: Offsets) -> tuple[Offsets, Offsets]:
         lengths, wanted = stops - firsts, self._hashes(firsts, stops)
@@ -94,7 +89,9 @@ class Concordance:
 
     def _label_at(self, firsts: Offsets, stops: Offsets) -> Offsets:
         ends, labels = self._opened[:, firsts]
-        return np.where(ends == stops, labels, -1)
+        return np.select(
+            [ends == stops, self._covered[firsts] == self._covered[stops]], [labels, UNMARKED], -1
+        )
 
     def _keys(self, firsts: Offsets, stops: Offsets, context: tuple[int, int]) -> Hashes:
         """A context stops at its document's edge, and its key says where in it the stretch lies."""

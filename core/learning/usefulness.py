@@ -42,9 +42,9 @@ class Usefulness:
             True
         )
         lettered = np.array([word[0].isalpha() for word in batch.words], bool)[batch.ids]
-        typical = share(lettered & (self._counts[words] > 2), 0.6)
-        new = share(first_time & ~self._met[pairs], 0.5)
-        worth: NDArray[np.float64] = typical**2 * new**2 * lengths / (lengths + 3)
+        typical, wordy = share(self._counts[words] > 2, 1), share(lettered, 0.55)
+        new = share(first_time & ~self._met[pairs], 0.12)
+        worth: NDArray[np.float64] = typical**4 * wordy**2 * new**2 * lengths / (lengths + 3)
         return worth
 
 

@@ -10,7 +10,7 @@ from core.text.tokens import Offsets
 
 _REMEMBERED = 3_000
 _CAUTION = np.diag([25.0, 6.0])  # how hard the slope is pulled to 1 and the intercept to 0
-_WORTH_SUGGESTING = 0.3  # rejecting a wrong span costs less than drawing a missed one
+_WORTH_SUGGESTING = 0.28  # rejecting a wrong span costs less than drawing a missed one
 
 
 class Calibration:

@@ -20,13 +20,13 @@ from core.models.trellis import Floats, make_trellis
 from core.setup import Setup, Task
 from core.text.tokens import Offsets
 
-PACE = Pace(rate=0.15, dropout=0.3, margin=1.0, enough=0.003)
+PACE = Pace(rate=0.15, dropout=0.3, margin=2.0, enough=0.003)
 _EXACT = Pace(rate=0.5, dropout=0.0, margin=0.0, enough=0.0005)  # with a template: CRF++'s own objective
 _FIRST_SQUARE = 0.01  # keeps a feature's first, tiny gradient from taking a full step
 _EFFORT = 3_000  # ÷ √tokens gives the passes
-_WORD_MARGIN = 2.0  # where every token is in a word, and there is no O to swamp the rest
+_SAME_LABEL, _SAME_PLACE = 0.5, 0.2
 _PRIOR = 3.0
-_FRESH_VISITS = 4
+_FRESH_VISITS = 2
 _MOST_WEIGHTS = 2**27  # beyond these, live learning adds no features until the next retrain
 
 
@@ -117,14 +117,26 @@ class Crf(Chain):
             pace = _EXACT._replace(rate=pace.rate)
             if not self.features.template.bigram:
                 self.move_squares[:] = 1e30  # so that the moves' steps are nothing
-        elif self.setup.task is not Task.SPANS:
-            pace = pace._replace(margin=_WORD_MARGIN)
         factors = self.lattice().factors
         factors[: len(self.moves), : len(self.moves)] = np.exp(self.moves) * self.tagset.moves
-        model = Parameters(self.weights, self.squares, self.moves, self.move_squares, factors)
+        model = Parameters(
+            self.weights, self.squares, self.moves, self.move_squares, factors, self._kinship()
+        )
         longest, width = int(np.diff(lesson.bounds).max(initial=0)), self.weights.shape[1]
         trellises = make_trellis(longest, width), make_trellis(longest, width)
         descend(model, lesson, order, pace, 12 * self.beam, int(self._random.integers(2**62)), *trellises)
+
+    def _kinship(self) -> Floats:
+        """As if each feature also had a weight for a whole label, and one for a place in any span."""
+        label, size = self.tagset.label_of, len(self.tagset)
+        kinship = np.eye(size, padded(size), dtype=np.float32)
+        if self.setup.task is Task.SPANS and not self.setup.template:
+            place = np.where(label < 0, -1, (np.arange(size) - 1) % 4)
+            kinship[:, :size] += _SAME_LABEL * (label[:, None] == label) + _SAME_PLACE * (
+                place[:, None] == place
+            )
+            kinship /= kinship[0, 0]
+        return kinship
 
     def _calibrate(self, lesson: Lesson, count: int) -> None:
         """Check the confidences on the lesson's first sequences, which the weights have not yet met."""

@@ -18,6 +18,7 @@ class Parameters(NamedTuple):
     moves: Floats
     move_squares: Floats
     factors: Floats  # exp(moves), 0 where impossible, and the rows that open and close a sequence
+    kinship: Floats  # how much of one tag's step each tag takes: B-X and I-X have much in common
 
 
 class Lesson(NamedTuple):
@@ -53,14 +54,21 @@ def add_scores(weights: Floats, rows: Rows, scores: Floats, factor: float) -> No
 
 @kernel
 def descend(
-    model: Parameters, lesson: Lesson, order: Offsets, pace: Pace, beam: float, seed: int, free: Trellis, gold: Trellis
+    model: Parameters,
+    lesson: Lesson,
+    order: Offsets,
+    pace: Pace,
+    beam: float,
+    seed: int,
+    free: Trellis,
+    gold: Trellis,
 ) -> None:
     """Take one step for each sequence in `order`, along: counts in the right tags - counts expected."""
     rows, bounds, mask_of, bans = lesson
     size, width = len(model.moves), bans.shape[1]
     scores = np.empty((len(free.edge), width), np.float32)
     shown = np.empty((len(free.edge), rows.shape[1]), np.int32)
-    gradient, pairs = np.zeros((1, width), np.float32), np.zeros((size, width), np.float32)
+    gradient, pairs = np.zeros((2, width), np.float32), np.zeros((size, width), np.float32)
     moved = np.zeros(size, np.bool_)
     state = np.uint64(seed)
     for q in order:
@@ -124,12 +132,15 @@ def _step(
         gradient[0, t] = gradient[0, t] if abs(gradient[0, t]) > np.float32(pace.enough) else np.float32(0)
         square += gradient[0, t] * gradient[0, t]
     if square:
+        for t in range(len(model.kinship)):
+            if gradient[0, t]:
+                add_row(gradient, 1, model.kinship, t, gradient[0, t])
         for row in rows:
             if row:
                 model.squares[row] += square
-                add_row(model.weights, row, gradient, 0, np.float32(pace.rate) / np.sqrt(model.squares[row]))
+                add_row(model.weights, row, gradient, 1, np.float32(pace.rate) / np.sqrt(model.squares[row]))
         for t in range(gradient.shape[1]):
-            gradient[0, t] = 0
+            gradient[0, t] = gradient[1, t] = 0
     return bool(square)
 
 

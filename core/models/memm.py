@@ -50,7 +50,14 @@ class Memm(Chain):
         weights = np.zeros((features + size + 1, width), np.float32)
         unused: Floats = np.zeros((size, size), np.float32)
         level = np.ones((size + 2, width), np.float32) * (np.arange(width) < size)
-        model = Parameters(weights, np.full(len(weights), 0.01, np.float32), unused, unused, level)
+        model = Parameters(
+            weights,
+            np.full(len(weights), 0.01, np.float32),
+            unused,
+            unused,
+            level,
+            np.eye(size, width, dtype=np.float32),
+        )
         random, passes = np.random.default_rng(self.setup.seed), int(np.clip(2700 / tokens**0.5, 3, 15))
         order = np.concatenate([random.permutation(tokens) for _ in range(passes)])
         for stage, visits in enumerate(np.array_split(order, 20)):

@@ -99,7 +99,8 @@ class Rules:
             document, spans=tuple(sorted((*document.spans, *(Span(a, b, "") for a, b, _ in kept))))
         )
         for found in parts.values():
-            places = [addresses.Part(*one, self._telling[one.rule]) for one in _longest(found, taken)]
+            free = (one for one in found if not overlapping(taken.spans, one.start, one.end))
+            places = [addresses.Part(*one, self._telling[one.rule]) for one in free]
             kept += [Match(*address[:3]) for address in addresses.joined(document.text, places)]
         return _longest(kept, document)
 

@@ -83,7 +83,11 @@ def forward(scores: Floats, moves: Floats, beam: float, trellis: Trellis, spared
         for t in range(width):
             tag[np.uint32(count)] = t
             count += work[0, t] > floor
-        if i < len(spared) and spared[i] < len(moves) + OPENS and _SPARED * total < work[0, spared[i]] <= floor:
+        if (
+            i < len(spared)
+            and spared[i] < len(moves) + OPENS
+            and _SPARED * total < work[0, spared[i]] <= floor
+        ):
             tag[count], count = spared[i], count + 1
         edge[i + 1] = count
         for s in range(edge[i], count):
@@ -134,7 +138,9 @@ def viterbi(moves: Floats, trellis: Trellis, path: Integers, sure: Floats) -> fl
     edge, tag, gain, alpha, beta, _ = trellis
     length = len(path)
     delta, back = np.empty(edge[length], np.float32), np.empty(edge[length], np.int32)
-    live = np.empty((2, moves.shape[1]), np.uint32)  # the states that `backward` kept, here and one token back
+    live = np.empty(
+        (2, moves.shape[1]), np.uint32
+    )  # the states that `backward` kept, here and one token back
     log_p, best, count = 0.0, 0, 0
     for i in range(length):
         before, count, peak = count, 0, np.float32(-1)
@@ -150,7 +156,7 @@ def viterbi(moves: Floats, trellis: Trellis, path: Integers, sure: Floats) -> fl
                     top, back[t] = through, s
             delta[t] = top * gain[t] if i else alpha[t]
             if delta[t] > peak:
-                best, peak = np.int64(t), delta[t]
+                best, peak = int(t), delta[t]
         if not 1e-3 < peak < 1e3 or i == length - 1:
             peak = max(peak, np.float32(1e-30))
             log_p += np.log(peak)

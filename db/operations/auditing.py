@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from sqlalchemy import insert, select
 
 from core.formats.report import excerpt
+from core.learning.suspects import Kind, Suspect
 from core.messages import Message, Progress, silent
 from core.models.base import Findings
 from core.text.spans import Span, overlapping
@@ -18,14 +19,8 @@ from db.tables import dismissals
 
 
 @dataclass(frozen=True, slots=True)
-class Mistake:
-    document_id: int
-    text: str
-    marked: Span | None
-    proposal: Span | None
-    place: Span  # the marked span, or else the proposal
-    odds: float
-    precedents: int
+class Mistake(Suspect):
+    text: str = ""
 
     def quote(self, span: Span | None) -> str:
         return f"{span.label} {excerpt(self.text[span.start : span.end])}" if span else "–"
@@ -41,14 +36,16 @@ class Mistake:
             "start": self.place.start,
             "end": self.place.end,
             "label": self.place.label,
-            "marked": self.marked is not None,
+            "kind": self.kind,
             "proposal": proposal,
-            "document": self.document_id,
+            "document": self.document,
             "score": round(self.odds, 2),
         }
 
 
-def likely_mistakes(project: Project, limit: int = 1000, progress: Progress = silent) -> list[Mistake]:
+def likely_mistakes(
+    project: Project, limit: int | None = None, kind: Kind | None = None, progress: Progress = silent
+) -> list[Mistake]:
     from core.learning.audit import audit
 
     with project.reading():
@@ -57,27 +54,27 @@ def likely_mistakes(project: Project, limit: int = 1000, progress: Progress = si
     found = (
         Mistake(
             ids[one.document],
-            done[ids[one.document]].text,
             one.marked,
             one.proposal,
-            one.place,
             one.odds,
             one.precedents,
+            done[ids[one.document]].text,
         )
         for one in audit(list(done.values()), setup, progress)
+        if kind in (None, one.kind)
     )
     return still_open(project, list(found))[:limit]
 
 
 def still_open(project: Project, mistakes: Sequence[Mistake]) -> list[Mistake]:
     """Those that have been neither fixed, in whatever way, nor dismissed."""
-    ids = list({one.document_id for one in mistakes})
+    ids = list({one.document for one in mistakes})
     with project.reading() as db:
         labels, dismissed = label_ids(db), set(map(tuple, db.execute(select(dismissals))))
         spans = {id: one.spans for id, one in zip(ids, read_documents(project, ids), strict=True)}
 
     def stands(one: Mistake) -> bool:
-        own = spans[one.document_id]
+        own = spans[one.document]
         unchanged = one.marked in own if one.marked else not overlapping(own, one.place.start, one.place.end)
         return (
             unchanged and (one.proposal or one.place).label in labels and _key(one, labels) not in dismissed
@@ -88,8 +85,7 @@ def still_open(project: Project, mistakes: Sequence[Mistake]) -> list[Mistake]:
 
 def table(mistakes: Sequence[Mistake]) -> Findings:
     rows = tuple(
-        (one.document_id, one.quote(one.marked), one.quote(one.proposal), round(one.odds, 1))
-        for one in mistakes
+        (one.document, one.quote(one.marked), one.quote(one.proposal), round(one.odds, 1)) for one in mistakes
     )
     headers = (Message("Document"), Message("Now"), Message("Proposal"), Message("Score"))
     return Findings(Message("Likely mistakes"), headers, rows)
@@ -97,14 +93,14 @@ def table(mistakes: Sequence[Mistake]) -> Findings:
 
 def fix(project: Project, mistake: Mistake) -> None:
     add, remove = ([span] if span else [] for span in (mistake.proposal, mistake.marked))
-    editing.change_spans(project, mistake.document_id, Message("Fix a likely mistake"), add, remove)
+    editing.change_spans(project, mistake.document, Message("Fix a likely mistake"), add, remove)
 
 
 def dismiss(project: Project, mistake: Mistake) -> None:
-    with project.edit(Message("Dismiss a likely mistake"), mistake.document_id, mistake.place) as db:
+    with project.edit(Message("Dismiss a likely mistake"), mistake.document, mistake.place) as db:
         db.execute(insert(dismissals).prefix_with("OR IGNORE").values(_key(mistake, label_ids(db))))
 
 
 def _key(mistake: Mistake, labels: dict[str, int]) -> tuple[int, int, int, int]:
     label = labels[mistake.marked.label] if mistake.marked else 0
-    return mistake.document_id, mistake.place.start, mistake.place.end, label
+    return mistake.document, mistake.place.start, mistake.place.end, label

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSplitter, QStackedLayout, QVBoxLayout, QWidget
 
+from core.learning.suspects import Kind
 from core.text.spans import overlaps
 from db.operations.auditing import Mistake, dismiss, fix, still_open, table
 from db.project import Project
@@ -13,7 +14,7 @@ from gui.pages.review.side import Side
 from gui.session import Session
 from gui.widgets.empty import EmptyState
 from gui.widgets.findings import FindingsTable
-from gui.widgets.forms import row_of
+from gui.widgets.forms import choice_box, row_of
 from gui.widgets.page import Page
 from gui.widgets.plain import button, plain_label
 
@@ -38,6 +39,15 @@ class Mistakes(Page):
             ),
             (self.tr("Look for mistakes"), self._look),
         )
+        kinds = {
+            "": self.tr("Every kind of mistake"),
+            Kind.LABEL: self.tr("Wrong labels"),
+            Kind.EDGES: self.tr("Wrong edges"),
+            Kind.MISSING: self.tr("Missing spans"),
+            Kind.EXTRA: self.tr("Needless spans"),
+        }
+        self.kind = choice_box(kinds, name=self.tr("Kind of mistake"))
+        self.kind.activated.connect(self.refresh)
         self._arrange()
         self.view.selectionModel().currentRowChanged.connect(self._show_current)
         self.view.doubleClicked.connect(self._open)
@@ -51,9 +61,13 @@ class Mistakes(Page):
     def refresh(self) -> None:
         """What was fixed or dismissed leaves the list, and comes back on Undo."""
         row = max(self.view.currentIndex().row(), 0)
-        self.open = still_open(self.session.project, self._found or [])
+        self.open = still_open(
+            self.session.project,
+            [one for one in self._found or () if self.kind.currentData() in ("", one.kind)][:_LISTED],
+        )
         self.view.show_findings(table(self.open))
         self._pages.setCurrentIndex(bool(self.open))
+        self.kind.setVisible(self._found is not None)
         if self.open:
             self.view.selectRow(min(row, len(self.open) - 1))
             self.view.setFocus()
@@ -65,7 +79,6 @@ class Mistakes(Page):
     def _look(self) -> None:
         self.session.run(
             "db.operations.auditing:likely_mistakes",
-            _LISTED,
             title=self.tr("Looking for mistakes"),
             done=self._take,
         )
@@ -83,7 +96,7 @@ class Mistakes(Page):
             return
         mistake = self._current()
         spans, proposal = (
-            read_documents(self.session.project, [mistake.document_id])[0].spans,
+            read_documents(self.session.project, [mistake.document])[0].spans,
             mistake.proposal,
         )
         gone = [one for one in spans if one == mistake.marked or (proposal and overlaps(one, proposal))]
@@ -107,7 +120,7 @@ class Mistakes(Page):
             self.refresh()
 
     def _open(self) -> None:
-        self.session.reveal(self._current().document_id, self._current().place)
+        self.session.reveal(self._current().document, self._current().place)
 
     def _arrange(self) -> None:
         sides = QWidget()
@@ -126,6 +139,9 @@ class Mistakes(Page):
         both.addWidget(self.view)
         both.addWidget(sides)
         both.setSizes([200, 380])
-        self._pages = QStackedLayout(self)
+        self._pages, column = QStackedLayout(), QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addLayout(row_of(self.kind, None))
+        column.addLayout(self._pages, 1)
         self._pages.addWidget(self.empty)
         self._pages.addWidget(both)

@@ -95,8 +95,8 @@ def test_the_queue_puts_the_doubtful_before_the_known_and_junk(project_of):
 def test_the_audit_finds_a_wrong_label_and_remembers_the_answer(project_of, answer):
     project = project_of([*ADS, marked("Cần bán [nhà|GB] ở Huế giá [12 tỷ|GB]")])
     first = likely_mistakes(project)[0]
-    assert (first.document_id, first.marked, first.proposal) == (17, Span(8, 11, "GB"), Span(8, 11, "LN"))
+    assert (first.document, first.marked, first.proposal) == (17, Span(8, 11, "GB"), Span(8, 11, "LN"))
     answer(project, first)
-    assert 17 not in [one.document_id for one in likely_mistakes(project)]
+    assert 17 not in [one.document for one in likely_mistakes(project)]
     project.undo()
     assert still_open(project, [first]) == [first]

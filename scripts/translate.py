@@ -1,0 +1,53 @@
+"""Bring the catalogues in resources/translations up to date with the code, and compile them.
+
+Qt's lupdate finds `self.tr(…)` by itself. The lower layers have no Qt, so their messages are listed for it.
+Translate what is new with `pyside6-linguist`, and run this again.
+"""
+
+import ast
+import json
+import shutil
+import subprocess
+import sysconfig
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+ROOT = Path(__file__).parents[1]
+CATALOGUES = ROOT / "resources" / "translations"
+_MESSAGES = {"Message", "UserError", "Damaged", "Locked", "DamagedModel"}
+# Qt ships no Vietnamese for its own buttons.
+_BUTTONS = ("OK", "Cancel", "Close", "Open", "Save", "&Yes", "&No")
+
+
+def messages() -> Iterator[str]:
+    for path in sorted(path for package in ("core", "db", "gui") for path in (ROOT / package).rglob("*.py")):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            match node:
+                case ast.Call(ast.Name(name), [ast.Constant(str(text)), *_]) if name in _MESSAGES:
+                    yield text
+
+
+def update(folder: Path) -> None:
+    listed = [("Message", text) for text in sorted(set(messages()))] + [
+        ("QPlatformTheme", text) for text in _BUTTONS
+    ]
+    with TemporaryDirectory() as scratch:
+        lines = (
+            f"QT_TRANSLATE_NOOP({json.dumps(context)}, {json.dumps(text, ensure_ascii=False)})\n"
+            for context, text in listed
+        )
+        Path(scratch, "messages.py").write_text("".join(lines), "utf-8")
+        common = ("-silent", "-extensions", "py", "-no-obsolete", "-locations", "none", ROOT / "gui", scratch)
+        _qt("lupdate", *common, "-ts", folder / "spanloom_vi.ts", folder / "spanloom_zh_CN.ts")
+        _qt("lupdate", *common, "-pluralonly", "-ts", folder / "spanloom_en.ts")
+
+
+def _qt(tool: str, *arguments: object) -> None:
+    program = str(shutil.which(f"pyside6-{tool}", path=sysconfig.get_path("scripts")))
+    subprocess.run([program, *map(str, arguments)], check=True)
+
+
+if __name__ == "__main__":
+    update(CATALOGUES)
+    _qt("lrelease", "-silent", *CATALOGUES.glob("*.ts"))
