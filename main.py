@@ -177,7 +177,7 @@ def tag(
     encoding: Encoding = None,
     unit: TextUnit = None,
     marginals: Annotated[bool, Option("--marginals", help="Add probabilities, as crf_test -v1.")] = False,
-    jobs: Annotated[int, Option(min=1, help="How many processor cores to use.")] = 1,
+    jobs: Annotated[int | None, Option(min=1, help="How many processor cores to use.  [default: 2]")] = None,
 ) -> None:
     """Write what a model finds in a file, a row for each row."""
     from db.operations.tagging import tag_file

@@ -1,6 +1,6 @@
 """The bar above every page: the pages' tabs, the running score, the model and Retrain."""
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QSizePolicy, QTabBar
 
 from core.messages import Message
@@ -19,6 +19,7 @@ PAGES = {
     "model": Message("Model"),
     "review": Message("Review"),
 }
+_AFTER_THE_TEXT_MS = 40  # an edit is painted first
 
 
 class TopBar(QFrame):
@@ -59,8 +60,10 @@ class TopBar(QFrame):
 
         session.runner.started.connect(self.progress.watch)
         session.retraining_changed.connect(self._update)
-        session.changed.connect(self._update)
-        session.worker.status_changed.connect(self._update)
+        self._soon = QTimer(self, singleShot=True, interval=_AFTER_THE_TEXT_MS)
+        self._soon.timeout.connect(self._update)
+        session.changed.connect(self._soon.start)
+        session.worker.status_changed.connect(self._soon.start)
         self._update()
 
     def mark_page(self, name: str) -> None:
@@ -68,6 +71,8 @@ class TopBar(QFrame):
             self.tabs.setCurrentIndex(list(PAGES).index(name))
 
     def _update(self) -> None:
+        if self._session.closed:
+            return
         project, status = self._session.project, self._session.worker.status
         model = chosen_model(project)
         self.model.setCurrentText(model)

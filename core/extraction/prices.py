@@ -34,8 +34,9 @@ _OUTDATED = lenient(
     r"|mạnh))*\W*\d"
 )
 _OTHER = lenient(
-    rf"""\b(?:giảm|hạ|(?<!giá[ ]bán[ ])lỗ|bớt|rẻ hơn|thấp hơn|cọc|trị giá|định giá|thẩm định|chiết khấu|hoa hồng
-    |trả trước|góp|thanh toán(?:[ ]trước)?|vốn(?:[ ]tự có|[ ]ban đầu)?|lãi|lợi nhuận|xây(?:[ ]dựng)?[ ]hết
+    rf"""\b(?:giảm|hạ|(?<!giá[ ]bán[ ])lỗ|bớt|rẻ hơn|thấp hơn|cọc|trị giá|định giá|thẩm định|chiết khấu
+    |hoa hồng|trả trước|góp|thanh toán(?:[ ]trước)?|vốn(?:[ ]tự có|[ ]ban đầu)?|lãi|lợi nhuận
+    |xây(?:[ ]dựng)?[ ]hết
     |sửa hết|(?:ngân hàng|bank)[ ]hỗ trợ|tiền điện|tiền nước|gửi xe|wifi){_FILLERS}"""
 )
 # These lead an amount only within their own clause: after a comma, or after chỉ, the price follows.

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 Part = tuple[str, int]  # a column, and the offset of the token that it is read at
 
 _GRAINS = ("coarse", "middle", "fine")
+_RUN = 64  # tokens combined at a time, so that their keys stay in the nearest cache
 _EDGE = np.uint64(0xED6E)  # the value of every column outside the document
 
 
@@ -165,18 +166,30 @@ def _pairs(words: Column, batch: Batch) -> Column:
 
 @kernel
 def _combine(table: Column, bounds: Offsets, layout: Offsets, stops: Offsets, seeds: Keys) -> Keys:
-    keys = np.empty((table.shape[1], len(seeds)), np.uint64)
+    keys, run = np.empty((table.shape[1], len(seeds)), np.uint64), np.empty(_RUN, np.uint64)
     for d in range(len(bounds) - 1):
         first, stop = bounds[d], bounds[d + 1]
-        part = 0
-        for template in range(len(seeds)):
-            for i in range(first, stop):
-                keys[i, template] = seeds[template]
-            while part < stops[template]:
-                column, offset = layout[part]
-                for i in range(first, stop):
-                    value = table[column, i + offset] if first <= i + offset < stop else _EDGE
-                    key = keys[i, template]
-                    keys[i, template] = mix(key, value) if key and value else np.uint64(0)
-                part += 1
+        for start in range(first, stop, _RUN):
+            size, part = min(_RUN, stop - start), 0
+            for template in range(len(seeds)):
+                run[:size] = seeds[template]
+                while part < stops[template]:
+                    column, origin = layout[part, 0], start + layout[part, 1]
+                    low = min(max(first - origin, 0), size)
+                    high = max(min(stop - origin, size), low)
+                    for i in range(low):
+                        run[i] = _with(run[i], _EDGE)
+                    values, inner = table[column, origin + low : origin + high], run[low:high]
+                    for i in range(len(inner)):
+                        inner[i] = _with(inner[i], values[i])
+                    for i in range(high, size):
+                        run[i] = _with(run[i], _EDGE)
+                    part += 1
+                for i in range(size):
+                    keys[start + i, template] = run[i]
     return keys
+
+
+@kernel
+def _with(key: np.uint64, value: np.uint64) -> np.uint64:
+    return mix(key, value) * np.uint64((key > 0) & (value > 0))

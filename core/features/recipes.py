@@ -28,8 +28,8 @@ _WORDS = """
     bias0, word-2, word-1, word0, word1, word2, word-1 word0, word0 word1, word-1 word1,
     form0, shape-1 shape0, shape0 shape1, gap0 shape0, length0,
     head1_0, head2_0, head3_0, tail1_0, tail2_0, tail3_0, tail4_0, tail2_-1, tail2_1,
-    coarse0, middle0, fine0, middle-1, middle1, fine-1, fine1, coarse-1 coarse1, word0 coarse1, coarse-1 word0,
-    plain0, first0, last0, gap1 shape0, shape-1 shape0 shape1,
+    coarse0, middle0, fine0, middle-1, middle1, fine-1, fine1, coarse-1 coarse1,
+    word0 coarse1, coarse-1 word0, plain0, first0, last0, gap1 shape0, shape-1 shape0 shape1,
     tail1_-1, tail1_1, word-1 tail1_0, tail1_0 word1
 """
 

@@ -73,7 +73,8 @@ class Concordance:
             known = self._keys(self._firsts, self._stops, context) + self._labels.astype(np.uint64)
             keys = self._keys(asked.firsts, asked.stops, context) + asked.labels.astype(np.uint64)
             counts.append(_count(known, keys) - own)
-        return np.maximum(np.array(counts).T, 0)
+        found: Offsets = np.array(counts).T.clip(0)
+        return found
 
     def _find(self, firsts: Offsets, stops: Offsets) -> tuple[Offsets, Offsets]:
         lengths, wanted = stops - firsts, self._hashes(firsts, stops)

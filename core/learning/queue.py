@@ -67,7 +67,7 @@ class Queue:
         if order is Order.ACTIVE and predict:
             if len(self._worth) <= count + len(skip):
                 self.scan(predict)
-            self._weigh([one for one in self._ranked() if one not in self._fresh], predict)
+            self._weigh([one for one in self._ranked() if one not in self._fresh], predict, _SLICE // 2)
             best = sorted(self._ranked(), key=lambda one: one not in self._fresh)
         line = self._line(Order.RANDOM if order is Order.RANDOM else Order.FILE)
         rest = (one for one in line if one in self._waiting and not (best and one in self._worth))
@@ -78,7 +78,7 @@ class Queue:
         if (self._slices >= _SLICES and self._worth) or self._waiting <= self._fresh:
             return False
         self._slices += 1
-        self._weigh(self._lap(), predict)
+        self._weigh(self._lap(), predict, _SLICE)
         self._worth = {one: self._worth[one] for one in self._ranked()[:_SHORTLIST]}
         return self._slices <= _SLICES
 
@@ -89,10 +89,10 @@ class Queue:
             if line[self._cursor] in self._waiting and line[self._cursor] not in self._fresh:
                 yield line[self._cursor]
 
-    def _weigh(self, candidates: Iterable[int], predict: Predict) -> None:
-        """Weigh as many of the candidates, from the first on, as fill a slice."""
+    def _weigh(self, candidates: Iterable[int], predict: Predict, characters: int) -> None:
+        """Weigh the candidates, from the first on, up to about that much text."""
         candidates, found, size = iter(candidates), dict[int, Document](), 0
-        while size < _SLICE and (ids := list(islice(candidates, 8 + len(found) // 2))):
+        while size < characters and (ids := list(islice(candidates, 8 + len(found) // 2))):
             found.update(zip(ids, map(_opening, self._corpus.documents(ids)), strict=True))
             size += sum(len(found[one].text) for one in ids)
         if found:

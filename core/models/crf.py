@@ -89,15 +89,16 @@ class Crf(Chain):
         """Learn most sequences, calibrate on the rest, and then learn those too."""
         count, tokens = len(lesson.bounds) - 1, len(lesson.rows)
         passes = int(np.clip(round(_EFFORT / tokens**0.5), 3, 15))
+        rate = PACE.rate * (15 / passes) ** 0.25  # fewer passes need longer steps
         held = min(count // 8, int(lesson.bounds.searchsorted(20_000)))
         order = np.concatenate([held + self._random.permutation(count - held) for _ in range(passes)])
         stages = np.array_split(order, 20)
         for stage, visits in enumerate(stages):
-            self._descend(lesson, visits, PACE._replace(rate=PACE.rate * min(1, 0.3 + (19 - stage) / 17)))
+            self._descend(lesson, visits, PACE._replace(rate=rate * min(1, 0.3 + (19 - stage) / 17)))
             progress(stage / len(stages))
         self._calibrate(lesson, held)
         order = np.r_[np.arange(held).repeat(passes), order[: 2 * held * passes]]
-        self._descend(lesson, self._random.permutation(order), PACE._replace(rate=PACE.rate / 2))
+        self._descend(lesson, self._random.permutation(order), PACE._replace(rate=rate / 2))
 
     def _fit_template(self, lesson: Lesson, progress: Progress) -> None:
         """Minimise CRF++'s objective, -log-likelihood + |w|² / 2C: the penalty takes one step a pass."""

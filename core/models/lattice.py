@@ -49,7 +49,7 @@ class Lattice:
     def __init__(
         self, tagset: Tagset, moves: Floats, opens: Floats, closes: Floats, beam: float = 1e-7
     ) -> None:
-        """The arguments are log scores. Impossible moves are ruled out, as are tags less likely than `beam`."""
+        """The arguments are log scores. Impossible moves are ruled out, as are tags below `beam`."""
         self.tagset, self.beam, size = tagset, beam, len(tagset)
         self.width = padded(size)
         self.factors = np.zeros((size + 2, self.width), np.float32)

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import lru_cache
+from itertools import chain
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from core.document import Document
 from core.formats import format_for
@@ -21,7 +20,7 @@ from db.operations.exporting import refuse_overwriting
 from db.operations.training import load_tagger
 from db.project import Project, is_project
 
-_TASK = 400_000  # characters sent to a worker at a time
+_ROUND = 500_000  # characters for each thread
 
 
 def tag_file(
@@ -31,7 +30,7 @@ def tag_file(
     format: str | None,
     options: ReadOptions,
     marginals: bool = False,
-    jobs: int = 1,
+    jobs: int | None = None,
     progress: Progress = silent,
 ) -> list[Message]:
     refuse_overwriting(output)
@@ -75,30 +74,17 @@ def _load(source: Path) -> Tagger:
 
 
 def _predicted(
-    tagger: Tagger, documents: Iterable[Document], jobs: int
+    tagger: Tagger, documents: Iterable[Document], jobs: int | None
 ) -> Iterator[tuple[Document, Prediction]]:
-    if jobs == 1:
-        for portion in portions(documents):
-            yield from zip(portion, tagger.predict(portion), strict=True)
-        return
-    from joblib import Parallel, delayed
+    """On threads, which share the model: its compiled loops run outside the interpreter's lock."""
+    from joblib import Parallel, cpu_count, delayed
 
-    with TemporaryDirectory() as folder, Parallel(jobs, batch_size=1) as parallel:
-        model = Path(folder, "tagger.model")
-        model.write_bytes(tagger.to_bytes())
+    jobs = jobs or min(cpu_count(), 2)
+    with Parallel(jobs, "threading", return_as="generator", pre_dispatch="all") as parallel:
         # A round at a time, since joblib would otherwise run ahead of the writer and hold every result.
-        for round in portions(documents, 2 * jobs * _TASK):
-            found = parallel(
-                delayed(_predict)(model, [one.blank() for one in task]) for task in portions(round, _TASK)
-            )
-            yield from zip(round, (prediction for task in found for prediction in task), strict=True)
-
-
-def _predict(model: Path, documents: list[Document]) -> list[Prediction]:
-    return [replace(one, alternatives=()) for one in _opened(model).predict(documents)]
-
-
-_opened = lru_cache(1)(Tagger.open)
+        for round in portions(documents, _ROUND * jobs):
+            found = parallel(delayed(tagger.predict)(portion) for portion in portions(round))
+            yield from zip(round, chain.from_iterable(found), strict=True)
 
 
 def _marginals(prediction: Prediction) -> list[float]:

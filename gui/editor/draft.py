@@ -3,7 +3,7 @@
 from bisect import insort
 from collections.abc import Callable, Container, Iterable, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -22,6 +22,7 @@ from gui.editor.marks import UNTAGGED, Kind, Mark, Marks
 Edit = Callable[..., Any]
 """Runs `operation(project, *arguments)`, and gives None if it was refused."""
 
+_Flat = TypeVar("_Flat", Span, Suggestion)
 _WORTH_A_LOOK = 0.2  # the chance from which unmarked text is flagged
 
 
@@ -35,6 +36,7 @@ class Draft:
         self._project, self._edit = project, edit
         self.prediction = prediction
         self._seen: set[Span] = set()
+        self.marks = Marks()
         self._spans: Sequence[Span] = ()
         self._rejected: set[Span] = set()
         self.document = working_document(project, document_id)
@@ -237,15 +239,18 @@ class Draft:
         change = self._edit(operation, self.id, *arguments)
         if change is None:
             return False
-        spans = list(self._spans)
-        for span in change.removed:
-            found = overlapping(spans, span.start, span.end)
-            del spans[found.start : found.stop]
+        spans = _without(self._spans, change.removed)
         for span in change.added:
             insort(spans, span)
         self._spans = spans
         self._rejected.update(rejected)
-        self._gather()
+        if change.removed or self.task is not Task.SPANS:
+            self._gather()
+        else:  # new spans can only hide what was proposed
+            marks = self.marks
+            self.marks = Marks(
+                spans, _without(marks.suggestions, change.added), _without(marks.doubts, change.added)
+            )
         return True
 
     def _load(self, document: Document) -> None:
@@ -297,6 +302,14 @@ class Draft:
         # A word ends where both a token and a dictionary word do, or where whitespace follows.
         last = np.isin(tokens.ends, chinese_words(self.text).ends) | ~np.isin(tokens.ends, tokens.starts)
         return Tokens(tokens.starts[np.roll(last, 1)], tokens.ends[last])
+
+
+def _without(flat: Sequence[_Flat], spans: Iterable[Span]) -> list[_Flat]:
+    left = list(flat)
+    for span in spans:
+        found = overlapping(left, span.start, span.end)
+        del left[found.start : found.stop]
+    return left
 
 
 def _is_open(mark: Mark) -> bool:

@@ -34,6 +34,7 @@ class TextView(QAbstractScrollArea):
         self._style: tuple[Mapping[str, str], Task, Language | None] = ({}, Task.SPANS, None)
         self._blocks = Blocks("")
         self._layouts: dict[int, BlockLayout] = {}
+        self._checked: set[int] = set()  # the layouts that are known to have the present marks
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -68,11 +69,7 @@ class TextView(QAbstractScrollArea):
         self, spans: Sequence[Span], suggestions: Sequence[Suggestion] = (), doubts: Sequence[Suggestion] = ()
     ) -> None:
         self.marks = Marks(spans, suggestions, doubts)
-        self._layouts = {
-            index: layout
-            for index, layout in self._layouts.items()
-            if layout.marks == self.marks.within(*self._blocks.extent(index))
-        }
+        self._checked = set()
         self._settle()
 
     def select(self, start: int, end: int) -> None:
@@ -235,6 +232,13 @@ class TextView(QAbstractScrollArea):
 
     def _layout(self, index: int) -> BlockLayout:
         layout = self._layouts.pop(index, None)
+        if (
+            layout
+            and index not in self._checked
+            and layout.marks != self.marks.within(*self._blocks.extent(index))
+        ):
+            layout = None
+        self._checked.add(index)
         if layout is None:
             start, end = self._blocks.extent(index)
             marks = self.marks.within(start, end)

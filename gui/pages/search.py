@@ -22,7 +22,7 @@ from gui.widgets.page import Page
 from gui.widgets.plain import button, plain_label
 from gui.widgets.steps import Steps
 
-_TYPING_MS = 150
+_TYPING_MS = 30
 _MOST_HITS = 20_000
 
 
