@@ -18,7 +18,7 @@ Spoil = Callable[[Document, Span, Sequence[str], random.Random], Span | None]
 
 
 def relabel(document: Document, span: Span, labels: Sequence[str], chance: random.Random) -> Span:
-    return replace(span, label=chance.choice([label for label in labels if label != span.label]))
+    return span._replace(label=chance.choice([label for label in labels if label != span.label]))
 
 
 def drop(document: Document, span: Span, labels: Sequence[str], chance: random.Random) -> None:

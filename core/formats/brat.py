@@ -87,7 +87,7 @@ def _joined(pieces: list[Span], text: str, source: Source) -> list[Span]:
     spans = pieces[:1]
     for piece in pieces[1:]:
         if spans[-1].end <= piece.start and not text[spans[-1].end : piece.start].strip():
-            spans[-1] = replace(spans[-1], end=piece.end)
+            spans[-1] = spans[-1]._replace(end=piece.end)
         else:
             spans.append(piece)
     if len(spans) > 1:

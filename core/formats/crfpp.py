@@ -201,7 +201,7 @@ def _sequences(
         scheme = scheme or _scheme_to_write(document, options)
         spans = document.spans
         if any(names[label] != label for label in {span.label for span in spans}):
-            spans = tuple(replace(span, label=names[span.label]) for span in spans)
+            spans = tuple(span._replace(label=names[span.label]) for span in spans)
         words = _cells(spaced_anew(document, tokens, task, report), report)
         features = feature_columns(document.text, tokens, words) if options.features else []
         extras = [_cells(column, report) for column in _extras(document, tokens)]

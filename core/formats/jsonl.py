@@ -150,12 +150,12 @@ def write(documents: Iterable[Document], path: Path, options: WriteOptions, repo
 
 def _row(document: Document, options: WriteOptions) -> Object:
     marks = document.suggestions if options.suggested else document.spans
-    row: Object = {"text": document.text, "label": [(one.start, one.end, one.label) for one in marks]}
+    row: Object = {"text": document.text, "label": [one[:3] for one in marks]}
     row["state"] = SUGGESTED if options.suggested else document.state.value
     if options.suggested:
-        row["confidence"] = [_rounded(one) for one in document.suggestions]
+        row["confidence"] = [one.confidence for one in document.suggestions]
     elif document.suggestions:
-        row["suggestions"] = [(one.start, one.end, one.label, _rounded(one)) for one in document.suggestions]
+        row["suggestions"] = document.suggestions
     if document.uuid:
         row["uuid"] = document.uuid
     if document.annotator:
@@ -168,7 +168,3 @@ def with_columns(row: Object, document: Document) -> Object:
     for name, value in document.columns.items():
         (row.setdefault("columns", {}) if plain(name) in _OWN_KEYS else row)[name] = value
     return row
-
-
-def _rounded(one: Suggestion) -> float | None:
-    return None if one.confidence is None else round(one.confidence, 4)

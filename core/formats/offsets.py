@@ -92,8 +92,8 @@ def _from_utf16(row: Row) -> Row | None:
 
     return replace(
         row,
-        spans=[replace(one, start=moved(one.start), end=moved(one.end)) for one in row.spans],
-        suggestions=[replace(one, start=moved(one.start), end=moved(one.end)) for one in row.suggestions],
+        spans=[one._replace(start=moved(one.start), end=moved(one.end)) for one in row.spans],
+        suggestions=[one._replace(start=moved(one.start), end=moved(one.end)) for one in row.suggestions],
         quotes={(moved(start), moved(end)): quote for (start, end), quote in row.quotes.items()},
     )
 

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TypeVar
 
@@ -85,7 +85,7 @@ def _renamed(marks: list[Mark], options: ReadOptions) -> list[Mark]:
         names[label] = WORD if name and options.task is Task.SEGMENT else name
     if all(old == new for old, new in names.items()):
         return marks
-    return [replace(mark, label=names[mark.label]) for mark in marks if names[mark.label]]
+    return [mark._replace(label=names[mark.label]) for mark in marks if names[mark.label]]
 
 
 def _flatten(text: str, marks: list[Mark], source: Source) -> list[Mark]:
@@ -129,7 +129,7 @@ def _trimmed(text: str, mark: Mark, source: Source) -> Mark | None:
     if (start, end) == _place(mark):
         return mark
     source.note(Message("Spans trimmed of the whitespace at their edges"), _describe(text, mark))
-    return replace(mark, start=start, end=end)
+    return mark._replace(start=start, end=end)
 
 
 def _describe(text: str, mark: Span | Suggestion) -> str:

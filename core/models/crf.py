@@ -89,7 +89,7 @@ class Crf(Chain):
         """Learn most sequences, calibrate on the rest, and then learn those too."""
         count, tokens = len(lesson.bounds) - 1, len(lesson.rows)
         passes = int(np.clip(round(_EFFORT / tokens**0.5), 3, 15))
-        rate = PACE.rate * (15 / passes) ** 0.25  # fewer passes need longer steps
+        rate = PACE.rate * max(1, 4.5 / passes)  # few passes need longer steps
         held = min(count // 8, int(lesson.bounds.searchsorted(20_000)))
         order = np.concatenate([held + self._random.permutation(count - held) for _ in range(passes)])
         stages = np.array_split(order, 20)

@@ -1,13 +1,13 @@
 """Tags as integers: which may follow which, and the way between spans and tags."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from core.features.batch import LINE_BREAK, SPACE, Batch, runs
-from core.models.base import Prediction
 from core.setup import WORD, Task
 from core.text.schemes import BIO, BIOES, BMES, OUTSIDE, PLAIN, Scheme
 from core.text.spans import Suggestion
@@ -119,20 +119,6 @@ class Tagset:
         labels = self.label_of[tags[edges[:-1]]]
         return Candidates(edges[:-1], edges[1:], labels, None).where(labels >= 0)
 
-    def suggestions(self, batch: Batch, tags: Tags, sure: NDArray[np.float32] | None) -> list[Prediction]:
-        """Predictions from a model's own path. A span is as sure as its least sure token."""
-        found, doubt = self.decode(tags), np.zeros(len(batch.documents))
-        if sure is not None and len(tags):
-            edges = np.flatnonzero(self.opens[tags])
-            least = np.minimum.reduceat(sure, edges)[edges.searchsorted(found.firsts)]
-            found = found._replace(chances=least.astype(np.float64))
-            surprise = np.r_[0, -np.log(sure.clip(1e-9, 1)).cumsum(dtype=np.float64)]
-            doubt = per_token(np.diff(surprise[batch.bounds]), batch)
-        return [
-            Prediction(suggestions, uncertainty=uncertainty)
-            for suggestions, uncertainty in zip(self.placed(batch, found), doubt.tolist(), strict=True)
-        ]
-
     def placed(self, batch: Batch, found: Candidates) -> list[tuple[Suggestion, ...]]:
         """Each document's share of the candidates, less those that touch its confirmed spans."""
         if any(document.spans for document in batch.documents):
@@ -141,15 +127,14 @@ class Tagset:
             found = found.where(before == confirmed.firsts.searchsorted(found.stops))
         cuts = found.firsts.searchsorted(batch.bounds)
         origins = batch.origins[:-1].repeat(np.diff(cuts))
-        made = tuple(
-            map(
-                Suggestion,
-                (batch.tokens.starts[found.firsts] - origins).tolist(),
-                (batch.tokens.ends[found.stops - 1] - origins).tolist(),
-                map(self.labels.__getitem__, found.labels.tolist()),
-                [None] * len(origins) if found.chances is None else found.chances.clip(0, 1).tolist(),
-            )
+        fields = zip(
+            (batch.tokens.starts[found.firsts] - origins).tolist(),
+            (batch.tokens.ends[found.stops - 1] - origins).tolist(),
+            np.array(self.labels, object)[found.labels].tolist(),
+            [None] * len(origins) if found.chances is None else found.chances.clip(0, 1).round(4).tolist(),
+            strict=True,
         )
+        made = tuple(map(partial(tuple.__new__, Suggestion), fields))  # skips a Python frame for each
         return [made[start:stop] for start, stop in zip(cuts.tolist(), cuts[1:].tolist(), strict=False)]
 
     def _confirmed(self, batch: Batch) -> Tags:

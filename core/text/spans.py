@@ -2,19 +2,18 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
 from operator import attrgetter
+from typing import NamedTuple
 
 
-@dataclass(frozen=True, slots=True, order=True)
-class Span:
+# Tuples, not dataclasses: they are made by the million, and a tuple is made three times faster.
+class Span(NamedTuple):
     start: int
     end: int
     label: str
 
 
-@dataclass(frozen=True, slots=True, order=True)
-class Suggestion:
+class Suggestion(NamedTuple):
     """A span that a model, a rule or a file proposes; not yet anyone's work."""
 
     start: int

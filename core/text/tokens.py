@@ -8,7 +8,7 @@ import sys
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, chain
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -117,9 +117,10 @@ def join_tokens(documents: Sequence[Document], task: Task) -> tuple[str, Offsets
     origins = [0, *accumulate(len(document.text) + 1 for document in documents)]
     placed = list(zip(origins, documents, strict=False))
     given = [(origin, document.given) for origin, document in placed if document.given]
+    shifts = np.repeat([origin for origin, _ in given], [len(own.starts) for _, own in given])
     tokens = Tokens.at(
-        [origin + start for origin, own in given for start in own.starts],
-        [origin + end for origin, own in given for end in own.ends],
+        np.fromiter(chain.from_iterable(own.starts for _, own in given), np.int64) + shifts,
+        np.fromiter(chain.from_iterable(own.ends for _, own in given), np.int64) + shifts,
     )
     if len(given) < len(documents):
         tokens = tokenize(text).overlaid(tokens) if given else tokenize(text)

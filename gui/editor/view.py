@@ -257,9 +257,9 @@ def stacked(documents: Iterable[Document]) -> tuple[str, list[Span], list[Sugges
     suggestions: list[Suggestion] = []
     for document in documents:
         texts.append(document.text)
-        spans += [replace(one, start=one.start + origin, end=one.end + origin) for one in document.spans]
+        spans += [one._replace(start=one.start + origin, end=one.end + origin) for one in document.spans]
         suggestions += [
-            replace(one, start=one.start + origin, end=one.end + origin) for one in document.suggestions
+            one._replace(start=one.start + origin, end=one.end + origin) for one in document.suggestions
         ]
         origin += len(document.text) + 2
     return "\n\n".join(texts), spans, suggestions

@@ -85,7 +85,8 @@ def label_the_first_document(qtbot, window):
     assert editor.selected_text == "án nh"
     drag(editor, 16, 19)
     press("G")
-    QTest.mouseDClick(editor.viewport(), LEFT, NONE, point(editor, 5))
+    for event in QTest.mouseClick, QTest.mouseDClick:
+        event(editor.viewport(), LEFT, NONE, point(editor, 5))
     click(page.label_bar.chips[1])
     press("1", "Del")
     assert list(page.draft.marks.spans) == [Span(16, 20, "GB")]
