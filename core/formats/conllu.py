@@ -25,7 +25,7 @@ _GLUED = "SpaceAfter=No"
 def read(source: Source, options: ReadOptions) -> Iterator[Row]:
     column, parsed = _XPOS if options.xpos else _UPOS, False
     for lines in paragraphs(source):
-        comments = (_COMMENT.fullmatch(line) for line in lines if line[0] == "#")
+        comments = (_COMMENT.fullmatch(line.rstrip()) for line in lines if line[0] == "#")
         columns = {comment[1]: comment[2] for comment in comments if comment}
         table = _table(lines, source)
         if not (words := [cells for cells in table if cells[_ID].isdigit()]):

@@ -47,7 +47,9 @@ def read(source: Source, options: ReadOptions) -> Iterator[Row]:
         if not chosen and not options.text_columns and isinstance(fields.get("data"), str):
             chosen = text_columns(fields, ()) or ["data"]  # as doccano wrote it until version 1.7
         if not any(name in fields for name in chosen):
-            chosen = choose_text(list(fields), source, options)
+            chosen = choose_text(
+                [key for key in fields if not isinstance(fields[key], list)], source, options
+            )
         text, columns = split_text(fields, chosen)
         row = Row(text, columns=columns)
         keys = {plain(key): key for key in columns if key not in chosen}

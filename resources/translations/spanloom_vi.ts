@@ -5,219 +5,219 @@
     <name>AnnotatePage</name>
     <message>
         <source>No documents yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Chưa có văn bản</translation>
     </message>
     <message>
         <source>Import a file, or drop files or paste text onto this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhập một tệp, hoặc thả tệp hay dán văn bản vào cửa sổ này.</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhập…</translation>
     </message>
     <message>
         <source>This word has no tag yet. Tag it, or skip the document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Từ này chưa có thẻ. Hãy gán thẻ, hoặc bỏ qua văn bản.</translation>
     </message>
     <message>
         <source>Select some words first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy chọn vài từ trước.</translation>
     </message>
     <message>
         <source>Nothing is doubtful in this document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản này không có chỗ nào đáng ngờ.</translation>
     </message>
 </context>
 <context>
     <name>Comparison</name>
     <message>
         <source>Hold out a fifth</source>
-        <translation type="unfinished"></translation>
+        <translation>Giữ lại một phần năm</translation>
     </message>
     <message>
         <source>5 folds</source>
-        <translation type="unfinished"></translation>
+        <translation>Kiểm tra chéo 5 phần</translation>
     </message>
     <message>
         <source>10 folds</source>
-        <translation type="unfinished"></translation>
+        <translation>Kiểm tra chéo 10 phần</translation>
     </message>
     <message>
         <source>A test file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tệp kiểm tra…</translation>
     </message>
     <message>
         <source>How to score</source>
-        <translation type="unfinished"></translation>
+        <translation>Cách chấm điểm</translation>
     </message>
     <message>
         <source>Evaluate</source>
-        <translation type="unfinished"></translation>
+        <translation>Đánh giá</translation>
     </message>
     <message>
         <source>How good is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mô hình tốt đến đâu?</translation>
     </message>
     <message>
         <source>Tick some models and press Evaluate. Each is scored on done documents that it has not seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chọn vài mô hình rồi bấm Đánh giá. Mỗi mô hình được chấm trên các văn bản đã xong mà nó chưa thấy.</translation>
     </message>
     <message>
         <source>Confirm some documents on the Annotate page, and then come back to score the models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy xác nhận vài văn bản ở trang Gán nhãn, rồi quay lại để chấm các mô hình.</translation>
     </message>
     <message>
         <source>A labelled file to score on</source>
-        <translation type="unfinished"></translation>
+        <translation>Tệp có nhãn để chấm điểm</translation>
     </message>
     <message>
         <source>Evaluating</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang đánh giá</translation>
     </message>
     <message>
         <source>Adopt the best: {model}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dùng mô hình tốt nhất: {model}</translation>
     </message>
     <message>
         <source>Adopt {model}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dùng {model}</translation>
     </message>
     <message>
         <source>By label</source>
-        <translation type="unfinished"></translation>
+        <translation>Theo nhãn</translation>
     </message>
     <message>
         <source>Confusions</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhầm lẫn</translation>
     </message>
     <message>
         <source>Learning curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Đường cong học</translation>
     </message>
 </context>
 <context>
     <name>Confusion</name>
     <message>
         <source>Confusions</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhầm lẫn</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Ví dụ</translation>
     </message>
     <message>
         <source>Rows are the right labels and columns the suggested ones. Click a cell for its examples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hàng là nhãn đúng, cột là nhãn được gợi ý. Bấm vào một ô để xem ví dụ.</translation>
     </message>
 </context>
 <context>
     <name>Curve</name>
     <message>
         <source>Draw the curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Vẽ đường cong</translation>
     </message>
     <message>
         <source>Evaluating</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang đánh giá</translation>
     </message>
     <message>
         <source>Trains on ever more of the done documents, to show whether more labelling will pay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Huấn luyện trên số văn bản tăng dần, để xem gán nhãn thêm có đáng không.</translation>
     </message>
     <message>
         <source>The last doubling of the documents changed F1 by {gain:+.1f}. More labelling should pay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lần gấp đôi số văn bản gần nhất làm F1 đổi {gain:+.1f}. Nên gán nhãn thêm.</translation>
     </message>
     <message>
         <source>The last doubling of the documents changed F1 by {gain:+.1f}. Fixing mistakes may pay more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lần gấp đôi số văn bản gần nhất làm F1 đổi {gain:+.1f}. Sửa lỗi có thể đáng hơn.</translation>
     </message>
     <message>
         <source>Learning curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Đường cong học</translation>
     </message>
     <message>
         <source>Documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản</translation>
     </message>
 </context>
 <context>
     <name>Disputes</name>
     <message>
         <source>Take this</source>
-        <translation type="unfinished"></translation>
+        <translation>Chọn bên này</translation>
     </message>
     <message>
         <source>No disagreements</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có bất đồng</translation>
     </message>
     <message>
         <source>Where two annotators label a document differently, their versions appear here side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Khi hai người gán nhãn một văn bản khác nhau, hai bản sẽ hiện cạnh nhau ở đây.</translation>
     </message>
     <message>
         <source>settled earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>đã chốt trước đây</translation>
     </message>
     <message numerus="yes">
         <source>%n difference(s) left in this document. Choose a side for the outlined one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Văn bản này còn %n chỗ khác nhau. Hãy chọn một bên cho chỗ được khoanh.</numerusform>
         </translation>
     </message>
     <message>
         <source>Open in the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Mở trong trình gán nhãn</translation>
     </message>
 </context>
 <context>
     <name>DocumentActions</name>
     <message>
         <source>Remove the flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Bỏ cờ</translation>
     </message>
     <message>
         <source>Flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Gắn cờ</translation>
     </message>
     <message>
         <source>Note…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ghi chú…</translation>
     </message>
     <message>
         <source>Mark as not done</source>
-        <translation type="unfinished"></translation>
+        <translation>Đánh dấu chưa xong</translation>
     </message>
     <message>
         <source>Open the document that it repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>Mở văn bản gốc bị lặp</translation>
     </message>
     <message>
         <source>Include again</source>
-        <translation type="unfinished"></translation>
+        <translation>Đưa vào lại</translation>
     </message>
     <message>
         <source>Exclude from training and export</source>
-        <translation type="unfinished"></translation>
+        <translation>Loại khỏi huấn luyện và xuất</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n document(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Xóa %n văn bản</numerusform>
         </translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Ghi chú</translation>
     </message>
     <message>
         <source>A note on this document:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ghi chú về văn bản này:</translation>
     </message>
     <message numerus="yes">
         <source>Deleted %n document(s). Undo takes that back.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Đã xóa %n văn bản. Có thể hoàn tác.</numerusform>
         </translation>
     </message>
 </context>
@@ -225,3223 +225,3225 @@
     <name>DocumentList</name>
     <message>
         <source>Which document comes next</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản nào đến tiếp</translation>
     </message>
     <message>
         <source>Which documents to list</source>
-        <translation type="unfinished"></translation>
+        <translation>Liệt kê những văn bản nào</translation>
     </message>
     <message>
         <source>Any label</source>
-        <translation type="unfinished"></translation>
+        <translation>Mọi nhãn</translation>
     </message>
     <message>
         <source>Filter by text</source>
-        <translation type="unfinished"></translation>
+        <translation>Lọc theo chữ</translation>
     </message>
     <message>
         <source>No document matches these filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có văn bản nào khớp bộ lọc.</translation>
     </message>
     <message>
         <source>These were confirmed before a label was added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các văn bản này được xác nhận trước khi thêm một nhãn.</translation>
     </message>
     <message>
         <source>Documents done</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản đã xong</translation>
     </message>
     <message>
         <source>{done:,} of {total:,} done</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã xong {done:,} / {total:,}</translation>
     </message>
     <message numerus="yes">
         <source>%n to look at again</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n cần xem lại</numerusform>
         </translation>
     </message>
     <message>
         <source>Documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản</translation>
     </message>
     <message>
         <source>Most useful first</source>
-        <translation type="unfinished"></translation>
+        <translation>Hữu ích nhất trước</translation>
     </message>
     <message>
         <source>Random order</source>
-        <translation type="unfinished"></translation>
+        <translation>Thứ tự ngẫu nhiên</translation>
     </message>
     <message>
         <source>File order</source>
-        <translation type="unfinished"></translation>
+        <translation>Thứ tự trong tệp</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Tất cả</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang chờ</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Mới</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang làm</translation>
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã bỏ qua</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã xong</translation>
     </message>
     <message>
         <source>Second look</source>
-        <translation type="unfinished"></translation>
+        <translation>Cần xem lại</translation>
     </message>
     <message>
         <source>Flagged</source>
-        <translation type="unfinished"></translation>
+        <translation>Có cờ</translation>
     </message>
     <message>
         <source>With a note</source>
-        <translation type="unfinished"></translation>
+        <translation>Có ghi chú</translation>
     </message>
     <message>
         <source>Repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>Trùng lặp</translation>
     </message>
     <message>
         <source>Disputed</source>
-        <translation type="unfinished"></translation>
+        <translation>Bất đồng</translation>
     </message>
     <message>
         <source>Excluded</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã loại</translation>
     </message>
 </context>
 <context>
     <name>Editor</name>
     <message>
         <source>Document text</source>
-        <translation type="unfinished"></translation>
+        <translation>Nội dung văn bản</translation>
     </message>
 </context>
 <context>
     <name>ErrorDialog</name>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Chi tiết</translation>
     </message>
     <message>
         <source>Copy the details</source>
-        <translation type="unfinished"></translation>
+        <translation>Sao chép chi tiết</translation>
     </message>
     <message>
         <source>Unexpected error</source>
-        <translation type="unfinished"></translation>
+        <translation>Lỗi bất ngờ</translation>
     </message>
     <message>
         <source>Something went wrong inside Spanloom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã có lỗi bên trong Spanloom.</translation>
     </message>
     <message>
         <source>Your work is safe: each edit was stored as you made it, and you can carry on. If you report this, please include the details below. They are also in {log}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Công việc của bạn vẫn an toàn: mỗi thay đổi đã được lưu ngay, và bạn có thể làm tiếp. Nếu báo lỗi, hãy gửi kèm chi tiết dưới đây. Chúng cũng có trong {log}.</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã sao chép</translation>
     </message>
 </context>
 <context>
     <name>ExportDialog</name>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Tệp</translation>
     </message>
     <message>
         <source>Also the documents that are not done</source>
-        <translation type="unfinished"></translation>
+        <translation>Cả các văn bản chưa xong</translation>
     </message>
     <message>
         <source>As imported, or the usual one</source>
-        <translation type="unfinished"></translation>
+        <translation>Như khi nhập, hoặc kiểu thường dùng</translation>
     </message>
     <message>
         <source>Add feature columns, with their template</source>
-        <translation type="unfinished"></translation>
+        <translation>Thêm các cột đặc trưng, kèm template</translation>
     </message>
     <message>
         <source>Use the XPOS column instead of UPOS</source>
-        <translation type="unfinished"></translation>
+        <translation>Dùng cột XPOS thay cho UPOS</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Định dạng</translation>
     </message>
     <message>
         <source>Kind of table</source>
-        <translation type="unfinished"></translation>
+        <translation>Loại bảng</translation>
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Thẻ</translation>
     </message>
     <message>
         <source>Share for a test file</source>
-        <translation type="unfinished"></translation>
+        <translation>Tỉ lệ cho tệp kiểm tra</translation>
     </message>
     <message>
         <source>Seed of the split</source>
-        <translation type="unfinished"></translation>
+        <translation>Hạt giống khi chia</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Xuất</translation>
     </message>
     <message>
         <source>{path} exists already. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} đã có. Ghi đè?</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ghi đè</translation>
     </message>
     <message>
         <source>Exporting</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang xuất</translation>
     </message>
 </context>
 <context>
     <name>Finished</name>
     <message>
         <source>Go on with the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiếp tục hàng đợi</translation>
     </message>
     <message>
         <source>Open the skipped ones</source>
-        <translation type="unfinished"></translation>
+        <translation>Mở các văn bản đã bỏ qua</translation>
     </message>
     <message>
         <source>Take a second look</source>
-        <translation type="unfinished"></translation>
+        <translation>Xem lại</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Xuất…</translation>
     </message>
     <message>
         <source>Import more…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhập thêm…</translation>
     </message>
     <message numerus="yes">
         <source>%n document(s) still waiting in the queue.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Còn %n văn bản trong hàng đợi.</numerusform>
         </translation>
     </message>
     <message>
         <source>That was the last one in this list</source>
-        <translation type="unfinished"></translation>
+        <translation>Đó là văn bản cuối trong danh sách này</translation>
     </message>
     <message numerus="yes">
         <source>%n document(s) done. Click one in the list to change it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Đã xong %n văn bản. Bấm vào một văn bản trong danh sách để sửa.</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing is waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Không còn gì đang chờ</translation>
     </message>
 </context>
 <context>
     <name>HandOutDialog</name>
     <message>
         <source>Names, separated by commas</source>
-        <translation type="unfinished"></translation>
+        <translation>Các tên, cách nhau bằng dấu phẩy</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Thư mục</translation>
     </message>
     <message>
         <source>Annotators</source>
-        <translation type="unfinished"></translation>
+        <translation>Người gán nhãn</translation>
     </message>
     <message>
         <source>Documents for each</source>
-        <translation type="unfinished"></translation>
+        <translation>Số văn bản mỗi người</translation>
     </message>
     <message>
         <source>Share that goes to all</source>
-        <translation type="unfinished"></translation>
+        <translation>Tỉ lệ giao cho tất cả</translation>
     </message>
     <message>
         <source>Hand out batches</source>
-        <translation type="unfinished"></translation>
+        <translation>Chia việc</translation>
     </message>
     <message>
         <source>Agreement is measured on the documents that go to all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Độ đồng thuận được đo trên các văn bản giao cho tất cả.</translation>
     </message>
     <message>
         <source>Write the files</source>
-        <translation type="unfinished"></translation>
+        <translation>Tạo các tệp</translation>
     </message>
 </context>
 <context>
     <name>ImportDialog</name>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhập</translation>
     </message>
     <message>
         <source>Choose files or a folder: tables, text, other tools’ exports, or projects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chọn tệp hoặc thư mục: bảng, văn bản, tệp xuất từ công cụ khác, hoặc dự án.</translation>
     </message>
     <message>
         <source>Importing</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang nhập</translation>
     </message>
     <message>
         <source>The work in project files is merged into this project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Công việc trong các tệp dự án sẽ được gộp vào dự án này.</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Xem trước</translation>
     </message>
     <message>
         <source>Choose files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Chọn tệp…</translation>
     </message>
     <message>
         <source>Choose a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Chọn thư mục…</translation>
     </message>
 </context>
 <context>
     <name>ImportOptions</name>
     <message>
         <source>Recognise it</source>
-        <translation type="unfinished"></translation>
+        <translation>Tự nhận biết</translation>
     </message>
     <message>
         <source>Each line</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi dòng</translation>
     </message>
     <message>
         <source>Each paragraph</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi đoạn văn</translation>
     </message>
     <message>
         <source>Each file</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi tệp</translation>
     </message>
     <message>
         <source>Done work</source>
-        <translation type="unfinished"></translation>
+        <translation>Việc đã xong</translation>
     </message>
     <message>
         <source>Suggestions to check</source>
-        <translation type="unfinished"></translation>
+        <translation>Gợi ý cần kiểm tra</translation>
     </message>
     <message>
         <source>Not labelled yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Chưa gán nhãn</translation>
     </message>
     <message>
         <source>Done, with nothing to mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã xong, không có gì để đánh dấu</translation>
     </message>
     <message>
         <source>Code points</source>
-        <translation type="unfinished"></translation>
+        <translation>Điểm mã</translation>
     </message>
     <message>
         <source>UTF-16 units</source>
-        <translation type="unfinished"></translation>
+        <translation>Đơn vị UTF-16</translation>
     </message>
     <message>
         <source>You, or whoever the file names</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn, hoặc người được ghi trong tệp</translation>
     </message>
     <message>
         <source>In the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Trong tệp</translation>
     </message>
     <message>
         <source>Import as</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhập thành</translation>
     </message>
     <message>
         <source>Type another name, or none to leave a label out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhập tên khác, hoặc để trống để bỏ nhãn đó.</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Định dạng</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Bảng mã</translation>
     </message>
     <message>
         <source>One document is</source>
-        <translation type="unfinished"></translation>
+        <translation>Một văn bản là</translation>
     </message>
     <message>
         <source>Text columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Cột văn bản</translation>
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Thẻ</translation>
     </message>
     <message>
         <source>Offsets count</source>
-        <translation type="unfinished"></translation>
+        <translation>Vị trí tính theo</translation>
     </message>
     <message>
         <source>Labels come in as</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhãn được nhập là</translation>
     </message>
     <message>
         <source>Rows with no spans are</source>
-        <translation type="unfinished"></translation>
+        <translation>Dòng không có đoạn là</translation>
     </message>
     <message>
         <source>Annotator</source>
-        <translation type="unfinished"></translation>
+        <translation>Người gán nhãn</translation>
     </message>
 </context>
 <context>
     <name>JobProgress</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Hủy</translation>
     </message>
     <message>
         <source>Cancelling…</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang hủy…</translation>
     </message>
 </context>
 <context>
     <name>KeyField</name>
     <message>
         <source>Press a key</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhấn một phím</translation>
     </message>
 </context>
 <context>
     <name>KeyMap</name>
     <message>
         <source>A label&apos;s key is one letter, digit or sign, such as 1 or Q.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phím của nhãn là một chữ, số hoặc dấu, như 1 hay Q.</translation>
     </message>
     <message>
         <source>Backspace cannot be used: Vietnamese input methods send it while you type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không thể dùng Backspace: bộ gõ tiếng Việt gửi phím này khi bạn gõ.</translation>
     </message>
     <message>
         <source>A key for the whole window needs Ctrl or Alt, or is one of F1 to F12.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phím cho cả cửa sổ cần Ctrl hoặc Alt, hoặc là F1 đến F12.</translation>
     </message>
     <message>
         <source>{key} is already used for “{command}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} đã dùng cho “{command}”.</translation>
     </message>
     <message>
         <source>{key} is already the key of the label “{label}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} đã là phím của nhãn “{label}”.</translation>
     </message>
 </context>
 <context>
     <name>KeysDialog</name>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Phím tắt</translation>
     </message>
     <message>
         <source>Find a command</source>
-        <translation type="unfinished"></translation>
+        <translation>Tìm lệnh</translation>
     </message>
     <message>
         <source>Commands and their keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Các lệnh và phím tắt</translation>
     </message>
     <message>
         <source>Change the key</source>
-        <translation type="unfinished"></translation>
+        <translation>Đổi phím</translation>
     </message>
     <message>
         <source>No key</source>
-        <translation type="unfinished"></translation>
+        <translation>Không dùng phím</translation>
     </message>
     <message>
         <source>Restore the defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Khôi phục mặc định</translation>
     </message>
     <message>
         <source>Press a key…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhấn một phím…</translation>
     </message>
     <message>
         <source>Press the new key for “{command}”, or Esc to keep the old one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhấn phím mới cho “{command}”, hoặc Esc để giữ phím cũ.</translation>
     </message>
     <message>
         <source>Double-click a command to change its key. Labels get their keys in the Labels dialog.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bấm đúp vào một lệnh để đổi phím. Phím của nhãn được đặt trong hộp thoại Nhãn.</translation>
     </message>
     <message>
         <source>Window</source>
-        <translation type="unfinished"></translation>
+        <translation>Cửa sổ</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhãn</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Đóng</translation>
     </message>
 </context>
 <context>
     <name>LabelBar</name>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhãn</translation>
     </message>
     <message>
         <source>Find a label</source>
-        <translation type="unfinished"></translation>
+        <translation>Tìm nhãn</translation>
     </message>
     <message>
         <source>Add the first label…</source>
-        <translation type="unfinished"></translation>
+        <translation>Thêm nhãn đầu tiên…</translation>
     </message>
 </context>
 <context>
     <name>LabelBox</name>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhãn</translation>
     </message>
 </context>
 <context>
     <name>LabelPicker</name>
     <message>
         <source>Type a label&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Gõ tên nhãn</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhãn</translation>
     </message>
     <message>
         <source>Matching labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Các nhãn khớp</translation>
     </message>
     <message>
         <source>New label “{name}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhãn mới “{name}”</translation>
     </message>
 </context>
 <context>
     <name>LabelsDialog</name>
     <message>
         <source>Type a new label, then press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Gõ nhãn mới rồi nhấn Enter</translation>
     </message>
     <message>
         <source>Change…</source>
-        <translation type="unfinished"></translation>
+        <translation>Đổi…</translation>
     </message>
     <message>
         <source>Text only</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ là chữ</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Lên</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Xuống</translation>
     </message>
     <message>
         <source>Merge into…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gộp vào…</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Xóa</translation>
     </message>
     <message>
         <source>Examples: {examples}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ví dụ: {examples}</translation>
     </message>
     <message>
         <source>Delete “{name}” with its rules and its spans ({count:,})? Undo brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Xóa “{name}” cùng các quy tắc và các đoạn của nó ({count:,})? Có thể hoàn tác.</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhãn</translation>
     </message>
     <message>
         <source>New label</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhãn mới</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Tên</translation>
     </message>
     <message>
         <source>Full name</source>
-        <translation type="unfinished"></translation>
+        <translation>Tên đầy đủ</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Màu</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Phím</translation>
     </message>
     <message>
         <source>Read as</source>
-        <translation type="unfinished"></translation>
+        <translation>Đọc thành</translation>
     </message>
     <message>
         <source>Guideline</source>
-        <translation type="unfinished"></translation>
+        <translation>Hướng dẫn</translation>
     </message>
 </context>
 <context>
     <name>Learned</name>
     <message>
         <source>Nothing to show yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Chưa có gì để xem</translation>
     </message>
     <message>
         <source>Retrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Huấn luyện lại</translation>
     </message>
     <message>
         <source>Reading the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang đọc mô hình</translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
         <source>Spanloom projects</source>
-        <translation type="unfinished"></translation>
+        <translation>Dự án Spanloom</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Mọi tệp</translation>
     </message>
     <message>
         <source>Open a project</source>
-        <translation type="unfinished"></translation>
+        <translation>Mở dự án</translation>
     </message>
     <message>
         <source>Restore from a backup…</source>
-        <translation type="unfinished"></translation>
+        <translation>Khôi phục từ bản sao lưu…</translation>
     </message>
     <message>
         <source>This is still running: {job}. Stop it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Việc này vẫn đang chạy: {job}. Dừng lại?</translation>
     </message>
     <message>
         <source>Stop it</source>
-        <translation type="unfinished"></translation>
+        <translation>Dừng</translation>
     </message>
     <message>
         <source>Restoring</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang khôi phục</translation>
     </message>
     <message>
         <source>The backup is restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã khôi phục bản sao lưu.</translation>
     </message>
 </context>
 <context>
     <name>Matrix</name>
     <message>
         <source>(none)</source>
-        <translation type="unfinished"></translation>
+        <translation>(không)</translation>
     </message>
 </context>
 <context>
     <name>Menus</name>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Tệp</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Sửa</translation>
     </message>
     <message>
         <source>Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Dự án</translation>
     </message>
     <message>
         <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>Xem</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Trợ giúp</translation>
     </message>
     <message>
         <source>New project…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dự án mới…</translation>
     </message>
     <message>
         <source>Open a project…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mở dự án…</translation>
     </message>
     <message>
         <source>Recent projects</source>
-        <translation type="unfinished"></translation>
+        <translation>Dự án gần đây</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhập…</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Xuất…</translation>
     </message>
     <message>
         <source>Close the project</source>
-        <translation type="unfinished"></translation>
+        <translation>Đóng dự án</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Thoát</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoàn tác</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Làm lại</translation>
     </message>
     <message>
         <source>Paste documents…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dán văn bản…</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Tìm</translation>
     </message>
     <message>
         <source>Preferences…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tùy chọn…</translation>
     </message>
     <message>
         <source>Labels…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhãn…</translation>
     </message>
     <message>
         <source>Rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Quy tắc…</translation>
     </message>
     <message>
         <source>CRF++ template…</source>
-        <translation type="unfinished"></translation>
+        <translation>Template CRF++…</translation>
     </message>
     <message>
         <source>Hand out batches…</source>
-        <translation type="unfinished"></translation>
+        <translation>Chia việc…</translation>
     </message>
     <message>
         <source>Retrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Huấn luyện lại</translation>
     </message>
     <message>
         <source>Check the project</source>
-        <translation type="unfinished"></translation>
+        <translation>Kiểm tra dự án</translation>
     </message>
     <message>
         <source>Restore from a backup…</source>
-        <translation type="unfinished"></translation>
+        <translation>Khôi phục từ bản sao lưu…</translation>
     </message>
     <message>
         <source>Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>Chữ to hơn</translation>
     </message>
     <message>
         <source>Smaller text</source>
-        <translation type="unfinished"></translation>
+        <translation>Chữ nhỏ hơn</translation>
     </message>
     <message>
         <source>Usual text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Cỡ chữ thường</translation>
     </message>
     <message>
         <source>Keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>Phím tắt…</translation>
     </message>
     <message>
         <source>About Spanloom</source>
-        <translation type="unfinished"></translation>
+        <translation>Về Spanloom</translation>
     </message>
     <message>
         <source>Undo: {what}</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoàn tác: {what}</translation>
     </message>
     <message>
         <source>Redo: {what}</source>
-        <translation type="unfinished"></translation>
+        <translation>Làm lại: {what}</translation>
     </message>
     <message>
         <source>The project is sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dự án không có lỗi.</translation>
     </message>
     <message>
         <source>Checking</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang kiểm tra</translation>
     </message>
     <message>
         <source>Spanloom {version}
 
 Highlight spans in text while a CRF learns from you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spanloom {version}
+
+Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     </message>
 </context>
 <context>
     <name>Message</name>
     <message>
         <source>(end)</source>
-        <translation type="unfinished"></translation>
+        <translation>(cuối)</translation>
     </message>
     <message>
         <source>(start)</source>
-        <translation type="unfinished"></translation>
+        <translation>(đầu)</translation>
     </message>
     <message>
         <source>--marginals is for column files. Add --format crfpp, or leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>--marginals chỉ dành cho tệp cột. Hãy thêm --format crfpp, hoặc bỏ nó đi.</translation>
     </message>
     <message>
         <source>-c and -f belong to a template. Give one with --template.</source>
-        <translation type="unfinished"></translation>
+        <translation>-c và -f đi cùng template. Hãy cho một template bằng --template.</translation>
     </message>
     <message>
         <source>-c must be above 0, as in crf_learn.</source>
-        <translation type="unfinished"></translation>
+        <translation>-c phải lớn hơn 0, như trong crf_learn.</translation>
     </message>
     <message>
         <source>A CoNLL-U line has a number, a word and eight more columns, with tabs between them. Correct this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một dòng CoNLL-U gồm số, từ và tám cột nữa, cách nhau bằng tab. Hãy sửa dòng này.</translation>
     </message>
     <message>
         <source>A quoted cell is not closed properly ({reason}). Write a quote inside a cell twice, or save the table again from a spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một ô trong ngoặc kép không được đóng đúng ({reason}). Hãy viết dấu ngoặc kép trong ô hai lần, hoặc lưu lại bảng từ phần mềm bảng tính.</translation>
     </message>
     <message>
         <source>A row must be a JSON object with a “text”. Correct it, or choose another --format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi dòng phải là một đối tượng JSON có “text”. Hãy sửa, hoặc chọn --format khác.</translation>
     </message>
     <message>
         <source>A segmentation project marks only words. For labels, create a project for spans.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dự án tách từ chỉ đánh dấu từ. Muốn dùng nhãn, hãy tạo dự án gán nhãn đoạn.</translation>
     </message>
     <message>
         <source>A span has no label. Give it one, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một đoạn không có nhãn. Hãy gán nhãn hoặc xóa nó.</translation>
     </message>
     <message>
         <source>A tag has no word before it. Remove it, or put it after its word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một thẻ không có từ đứng trước. Hãy xóa, hoặc đặt nó sau từ của nó.</translation>
     </message>
     <message>
         <source>Accept every suggestion</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhận mọi gợi ý</translation>
     </message>
     <message>
         <source>Accept the suggestion; when segmenting, split or join</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhận gợi ý; khi tách từ thì tách hoặc nối</translation>
     </message>
     <message>
         <source>Accept {count} suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhận {count} gợi ý</translation>
     </message>
     <message>
         <source>Accept “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhận “{text}”</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Tỉ lệ thẻ đúng</translation>
     </message>
     <message>
         <source>Add the label {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Thêm nhãn {name}</translation>
     </message>
     <message>
         <source>After an emoji or a rare character, the offsets could count code points (giving {one}) or UTF-16 units (giving {other}). Say which with --offsets code-points or --offsets utf-16.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sau emoji hoặc ký tự hiếm, vị trí có thể tính theo điểm mã (ra {one}) hoặc đơn vị UTF-16 (ra {other}). Hãy chọn bằng --offsets code-points hoặc --offsets utf-16.</translation>
     </message>
     <message>
         <source>After one tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Sau một thẻ</translation>
     </message>
     <message>
         <source>After two tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Sau hai thẻ</translation>
     </message>
     <message>
         <source>Against: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Phản đối: {reason}</translation>
     </message>
     <message>
         <source>All pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Mọi cặp</translation>
     </message>
     <message>
         <source>An annotator needs a name. Type one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Người gán nhãn cần có tên. Hãy nhập tên.</translation>
     </message>
     <message>
         <source>Annotate</source>
-        <translation type="unfinished"></translation>
+        <translation>Gán nhãn</translation>
     </message>
     <message>
         <source>Annotators</source>
-        <translation type="unfinished"></translation>
+        <translation>Người gán nhãn</translation>
     </message>
     <message>
         <source>Annotators disagree</source>
-        <translation type="unfinished"></translation>
+        <translation>Người gán nhãn bất đồng</translation>
     </message>
     <message>
         <source>Annotators’ versions taken in</source>
-        <translation type="unfinished"></translation>
+        <translation>Số bản của người gán nhãn đã gộp</translation>
     </message>
     <message>
         <source>Area in m²</source>
-        <translation type="unfinished"></translation>
+        <translation>Diện tích, m²</translation>
     </message>
     <message>
         <source>Between the text and the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Chuyển giữa văn bản và danh sách</translation>
     </message>
     <message>
         <source>Bracketed names read as their separate words</source>
-        <translation type="unfinished"></translation>
+        <translation>Tên trong ngoặc vuông được đọc thành từng từ</translation>
     </message>
     <message>
         <source>By label</source>
-        <translation type="unfinished"></translation>
+        <translation>Theo nhãn</translation>
     </message>
     <message>
         <source>By pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Theo cặp</translation>
     </message>
     <message>
         <source>CLUENER</source>
-        <translation type="unfinished"></translation>
+        <translation>CLUENER</translation>
     </message>
     <message>
         <source>CRF that learns from each document as you confirm it</source>
-        <translation type="unfinished"></translation>
+        <translation>CRF học từ mỗi văn bản ngay khi bạn xác nhận</translation>
     </message>
     <message>
         <source>CRF++ can only run a model that was trained with a template. Train with one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>CRF++ chỉ chạy được mô hình huấn luyện bằng template. Hãy huấn luyện với template trước.</translation>
     </message>
     <message>
         <source>CRF++ columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Tệp cột CRF++</translation>
     </message>
     <message>
         <source>CRF++ text model</source>
-        <translation type="unfinished"></translation>
+        <translation>Mô hình dạng văn bản của CRF++</translation>
     </message>
     <message>
         <source>CRF++&apos;s text model cannot hold a space in a template line. Remove it and retrain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mô hình văn bản của CRF++ không chứa được dấu cách trong dòng template. Hãy bỏ nó và huấn luyện lại.</translation>
     </message>
     <message>
         <source>CRFsuite always weighs pairs of tags. Add a line B to the template, or use crf.</source>
-        <translation type="unfinished"></translation>
+        <translation>CRFsuite luôn tính trọng số cho cặp thẻ. Hãy thêm dòng B vào template, hoặc dùng crf.</translation>
     </message>
     <message>
         <source>CSV or TSV table</source>
-        <translation type="unfinished"></translation>
+        <translation>Bảng CSV hoặc TSV</translation>
     </message>
     <message>
         <source>Cannot write {path}: {reason}. Check that its folder exists, may be written to and has room, and that no other program has the file open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không ghi được {path}: {reason}. Hãy kiểm tra thư mục có tồn tại, được phép ghi, còn chỗ, và không có chương trình nào đang mở tệp.</translation>
     </message>
     <message>
         <source>Cells cut short at Excel’s limit of 32,767 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Ô bị cắt ở giới hạn 32.767 ký tự của Excel</translation>
     </message>
     <message>
         <source>Cells given a leading &apos; so that a spreadsheet will not run them as formulas</source>
-        <translation type="unfinished"></translation>
+        <translation>Ô được thêm dấu &apos; ở đầu để bảng tính không chạy như công thức</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Đổi</translation>
     </message>
     <message>
         <source>Change the label {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sửa nhãn {name}</translation>
     </message>
     <message>
         <source>Change the note on {which}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sửa ghi chú của {which}</translation>
     </message>
     <message>
         <source>Change the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Sửa quy tắc</translation>
     </message>
     <message>
         <source>Change the template</source>
-        <translation type="unfinished"></translation>
+        <translation>Sửa template</translation>
     </message>
     <message>
         <source>Characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Ký tự</translation>
     </message>
     <message>
         <source>Choose a label by typing its name</source>
-        <translation type="unfinished"></translation>
+        <translation>Chọn nhãn bằng cách gõ tên</translation>
     </message>
     <message>
         <source>Clear occurrences ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>Xóa nhãn các lần xuất hiện ({count})</translation>
     </message>
     <message>
         <source>Clear the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Xóa nhãn vùng chọn</translation>
     </message>
     <message>
         <source>CoNLL-U</source>
-        <translation type="unfinished"></translation>
+        <translation>CoNLL-U</translation>
     </message>
     <message>
         <source>Column {column} does not exist. Before the tag, the data&apos;s last column is {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có cột {column}. Trước cột thẻ, cột cuối của dữ liệu là {last}.</translation>
     </message>
     <message>
         <source>Columns left out, since a comment cannot hold them</source>
-        <translation type="unfinished"></translation>
+        <translation>Cột bị bỏ vì dòng chú thích không chứa được</translation>
     </message>
     <message>
         <source>Commonest transitions</source>
-        <translation type="unfinished"></translation>
+        <translation>Chuyển thẻ thường gặp nhất</translation>
     </message>
     <message>
         <source>Commonest words</source>
-        <translation type="unfinished"></translation>
+        <translation>Từ thường gặp nhất</translation>
     </message>
     <message>
         <source>Confidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Độ tin cậy</translation>
     </message>
     <message>
         <source>Confirm and open the next</source>
-        <translation type="unfinished"></translation>
+        <translation>Xác nhận và mở văn bản tiếp</translation>
     </message>
     <message>
         <source>Confirm document {id}</source>
-        <translation type="unfinished"></translation>
+        <translation>Xác nhận văn bản {id}</translation>
     </message>
     <message>
         <source>Confirmed before a label was added</source>
-        <translation type="unfinished"></translation>
+        <translation>Xác nhận trước khi thêm một nhãn</translation>
     </message>
     <message>
         <source>Copy the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Sao chép vùng chọn</translation>
     </message>
     <message>
         <source>Corrections</source>
-        <translation type="unfinished"></translation>
+        <translation>Số lần sửa</translation>
     </message>
     <message>
         <source>Delete the label {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Xóa nhãn {name}</translation>
     </message>
     <message>
         <source>Delete the span “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Xóa đoạn “{text}”</translation>
     </message>
     <message>
         <source>Delete {which}</source>
-        <translation type="unfinished"></translation>
+        <translation>Xóa {which}</translation>
     </message>
     <message>
         <source>Disagreements</source>
-        <translation type="unfinished"></translation>
+        <translation>Bất đồng</translation>
     </message>
     <message>
         <source>Discontinuous spans split into their parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Đoạn không liền được tách thành từng phần</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Bỏ qua</translation>
     </message>
     <message>
         <source>Dismiss a likely mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Bỏ qua một lỗi nghi ngờ</translation>
     </message>
     <message>
         <source>Disputed documents left out; settle them on the Review page</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản bất đồng bị bỏ ra; hãy chốt ở trang Rà soát</translation>
     </message>
     <message>
         <source>Disputed documents written with only the spans that all annotators share</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản bất đồng chỉ được ghi với các đoạn mọi người đều có</translation>
     </message>
     <message>
         <source>Document</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản</translation>
     </message>
     <message>
         <source>Document {id} is not in the project. It may have been deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản {id} không có trong dự án. Có thể nó đã bị xóa.</translation>
     </message>
     <message>
         <source>Documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản</translation>
     </message>
     <message>
         <source>Documents added: {count:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản đã thêm: {count:,}</translation>
     </message>
     <message>
         <source>Documents confirmed before a label was added, which may lack its spans</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản xác nhận trước khi thêm một nhãn, có thể thiếu đoạn của nhãn đó</translation>
     </message>
     <message>
         <source>Documents left unfinished, since they have unconfirmed suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản để là chưa xong vì còn gợi ý chưa xác nhận</translation>
     </message>
     <message>
         <source>Documents missing from token_tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản thiếu trong token_tags</translation>
     </message>
     <message>
         <source>Documents read as counting code points, though UTF-16 units would fit too</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản được đọc theo điểm mã, dù đơn vị UTF-16 cũng khớp</translation>
     </message>
     <message>
         <source>Documents that were already there</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản đã có sẵn</translation>
     </message>
     <message>
         <source>Documents where brackets that look like marks were made full-width</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản có dấu ngoặc giống ký hiệu được đổi sang dạng toàn chiều rộng</translation>
     </message>
     <message>
         <source>Documents where the annotator’s own work was kept over the file’s</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản được giữ nhãn của người gán thay vì nhãn trong tệp</translation>
     </message>
     <message>
         <source>Documents whose accents were composed, as their offsets require</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản được gộp dấu cho khớp với vị trí</translation>
     </message>
     <message>
         <source>Documents whose line breaks became spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản có ngắt dòng đổi thành dấu cách</translation>
     </message>
     <message>
         <source>Documents whose offsets were converted from UTF-16 units</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản có vị trí được đổi từ đơn vị UTF-16</translation>
     </message>
     <message>
         <source>Documents whose spacing and line breaks are not kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản không giữ được khoảng trắng và ngắt dòng</translation>
     </message>
     <message>
         <source>Documents whose state does not follow from their annotations</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản có trạng thái không khớp với nhãn đã gán</translation>
     </message>
     <message>
         <source>Documents whose tabs became spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản có tab đổi thành dấu cách</translation>
     </message>
     <message>
         <source>Documents whose text has been altered</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản có nội dung bị thay đổi</translation>
     </message>
     <message>
         <source>Documents with a span outside the text</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản có đoạn nằm ngoài nội dung</translation>
     </message>
     <message>
         <source>Documents with a token cut short, since CRF++ reads no longer lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản có token bị cắt, vì CRF++ không đọc dòng dài hơn</translation>
     </message>
     <message>
         <source>Documents with no text left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản rỗng bị bỏ</translation>
     </message>
     <message>
         <source>Documents with overlapping spans</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản có đoạn chồng nhau</translation>
     </message>
     <message>
         <source>Documents written without the extra columns of their tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản được ghi thiếu các cột phụ của token</translation>
     </message>
     <message>
         <source>Documents written without their other columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản được ghi thiếu các cột khác</translation>
     </message>
     <message>
         <source>Documents written without their suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản được ghi thiếu gợi ý</translation>
     </message>
     <message>
         <source>Documents written without their tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản được ghi thiếu thẻ</translation>
     </message>
     <message>
         <source>Documents: {count:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản: {count:,}</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã xong</translation>
     </message>
     <message>
         <source>Earlier models</source>
-        <translation type="unfinished"></translation>
+        <translation>Các mô hình trước</translation>
     </message>
     <message>
         <source>Effort</source>
-        <translation type="unfinished"></translation>
+        <translation>Công sức</translation>
     </message>
     <message>
         <source>Estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>Ước lượng</translation>
     </message>
     <message>
         <source>Every new document has been handed out. Import more first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mọi văn bản mới đã được giao. Hãy nhập thêm.</translation>
     </message>
     <message>
         <source>Exact or near repeats, kept and marked</source>
-        <translation type="unfinished"></translation>
+        <translation>Bản trùng hoặc gần trùng, được giữ và đánh dấu</translation>
     </message>
     <message>
         <source>Excel workbook</source>
-        <translation type="unfinished"></translation>
+        <translation>Bảng tính Excel</translation>
     </message>
     <message>
         <source>Exclude {which}</source>
-        <translation type="unfinished"></translation>
+        <translation>Loại {which}</translation>
     </message>
     <message>
         <source>Excluded</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã loại</translation>
     </message>
     <message>
         <source>F1</source>
-        <translation type="unfinished"></translation>
+        <translation>F1</translation>
     </message>
     <message>
         <source>Feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Đặc trưng</translation>
     </message>
     <message>
         <source>Files of other kinds passed over</source>
-        <translation type="unfinished"></translation>
+        <translation>Tệp loại khác bị bỏ qua</translation>
     </message>
     <message>
         <source>Files padded with _ because only some documents have extra columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Tệp được đệm _ vì chỉ một số văn bản có cột phụ</translation>
     </message>
     <message>
         <source>Files whose lemmas, features and dependencies were left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Tệp bị bỏ từ gốc, đặc điểm hình thái và quan hệ phụ thuộc</translation>
     </message>
     <message>
         <source>Files whose longest field was taken for the text</source>
-        <translation type="unfinished"></translation>
+        <translation>Tệp có trường dài nhất được lấy làm văn bản</translation>
     </message>
     <message>
         <source>Files whose text columns were chosen by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Tệp có cột văn bản được chọn theo tên</translation>
     </message>
     <message>
         <source>Files with no B- or I- tags, where each tagged token became a span</source>
-        <translation type="unfinished"></translation>
+        <translation>Tệp không có thẻ B- hay I-, mỗi token có thẻ thành một đoạn</translation>
     </message>
     <message>
         <source>Files with no span, on which CRF++ cannot train</source>
-        <translation type="unfinished"></translation>
+        <translation>Tệp không có đoạn nào, CRF++ không huấn luyện được</translation>
     </message>
     <message>
         <source>Find other occurrences</source>
-        <translation type="unfinished"></translation>
+        <translation>Tìm các lần xuất hiện khác</translation>
     </message>
     <message>
         <source>First token</source>
-        <translation type="unfinished"></translation>
+        <translation>Token đầu</translation>
     </message>
     <message>
         <source>First-order hidden Markov model</source>
-        <translation type="unfinished"></translation>
+        <translation>Mô hình Markov ẩn bậc một</translation>
     </message>
     <message>
         <source>Fix a likely mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Sửa một lỗi nghi ngờ</translation>
     </message>
     <message>
         <source>Fix a suggestion</source>
-        <translation type="unfinished"></translation>
+        <translation>Sửa một gợi ý</translation>
     </message>
     <message>
         <source>Fix as proposed</source>
-        <translation type="unfinished"></translation>
+        <translation>Sửa theo đề xuất</translation>
     </message>
     <message>
         <source>Flag or unflag</source>
-        <translation type="unfinished"></translation>
+        <translation>Gắn hoặc bỏ cờ</translation>
     </message>
     <message>
         <source>Flag {which}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gắn cờ {which}</translation>
     </message>
     <message>
         <source>Flagged</source>
-        <translation type="unfinished"></translation>
+        <translation>Có cờ</translation>
     </message>
     <message>
         <source>For: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ủng hộ: {reason}</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Từ</translation>
     </message>
     <message>
         <source>Give each annotator a name of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy đặt cho mỗi người một tên riêng.</translation>
     </message>
     <message>
         <source>Give either --test or --folds, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ dùng --test hoặc --folds, không dùng cả hai.</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Quay lại</translation>
     </message>
     <message>
         <source>Has a note</source>
-        <translation type="unfinished"></translation>
+        <translation>Có ghi chú</translation>
     </message>
     <message>
         <source>Imported as a suggestion of {label}</source>
-        <translation type="unfinished"></translation>
+        <translation>Được nhập làm gợi ý {label}</translation>
     </message>
     <message>
         <source>Include {which}</source>
-        <translation type="unfinished"></translation>
+        <translation>Đưa vào lại {which}</translation>
     </message>
     <message>
         <source>Inline B-/I- tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Thẻ B-/I- trong dòng</translation>
     </message>
     <message>
         <source>Interpolation weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Trọng số nội suy</translation>
     </message>
     <message>
         <source>It cannot be read ({reason}). Check its name, and that it is whole and yours to read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không đọc được ({reason}). Hãy kiểm tra tên tệp, tệp còn nguyên vẹn và bạn có quyền đọc.</translation>
     </message>
     <message>
         <source>It has a password, or is damaged or oddly packed. Unpack it and import the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tệp có mật khẩu, bị hỏng hoặc nén kiểu lạ. Hãy giải nén rồi nhập thư mục.</translation>
     </message>
     <message>
         <source>It holds no file to read. Those end in: {suffixes}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có tệp nào để đọc. Các đuôi đọc được: {suffixes}.</translation>
     </message>
     <message>
         <source>It unpacks to more than {limit} GB. Unpack it, or save it as CSV, and import that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Giải nén ra hơn {limit} GB. Hãy giải nén, hoặc lưu thành CSV, rồi nhập.</translation>
     </message>
     <message>
         <source>Its text, {name}, is missing. Put the two files in one folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Thiếu tệp văn bản {name}. Hãy để hai tệp trong cùng thư mục.</translation>
     </message>
     <message>
         <source>JSON Lines (doccano, Prodigy)</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON Lines (doccano, Prodigy)</translation>
     </message>
     <message>
         <source>Join the word to the next</source>
-        <translation type="unfinished"></translation>
+        <translation>Nối từ với từ sau</translation>
     </message>
     <message>
         <source>Join “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Nối “{text}”</translation>
     </message>
     <message>
         <source>Kappa</source>
-        <translation type="unfinished"></translation>
+        <translation>Kappa</translation>
     </message>
     <message>
         <source>Known words</source>
-        <translation type="unfinished"></translation>
+        <translation>Từ đã biết</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhãn</translation>
     </message>
     <message>
         <source>Label Studio</source>
-        <translation type="unfinished"></translation>
+        <translation>Label Studio</translation>
     </message>
     <message>
         <source>Label occurrences as {label} ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>Gán nhãn {label} cho các lần xuất hiện ({count})</translation>
     </message>
     <message>
         <source>Label the ticked</source>
-        <translation type="unfinished"></translation>
+        <translation>Gán nhãn mục đã chọn</translation>
     </message>
     <message>
         <source>Label “{text}” as {label}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gán nhãn {label} cho “{text}”</translation>
     </message>
     <message>
         <source>Labelled {label}</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã gán nhãn {label}</translation>
     </message>
     <message>
         <source>Labelling</source>
-        <translation type="unfinished"></translation>
+        <translation>Gán nhãn</translation>
     </message>
     <message>
         <source>Labels left out, since they were deleted here</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhãn bị bỏ vì đã bị xóa ở đây</translation>
     </message>
     <message>
         <source>Labels renamed to suit the format</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhãn được đổi tên cho hợp định dạng</translation>
     </message>
     <message>
         <source>Labels that are not spans, kept as a column</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhãn không phải đoạn, được giữ thành cột</translation>
     </message>
     <message>
         <source>Last token</source>
-        <translation type="unfinished"></translation>
+        <translation>Token cuối</translation>
     </message>
     <message>
         <source>Learning curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Đường cong học</translation>
     </message>
     <message>
         <source>Likely mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Lỗi nghi ngờ</translation>
     </message>
     <message>
         <source>Lines above the header left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Dòng phía trên tiêu đề cột bị bỏ</translation>
     </message>
     <message>
         <source>Longest word from the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Từ dài nhất từ bên trái</translation>
     </message>
     <message>
         <source>Longest word from the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Từ dài nhất từ bên phải</translation>
     </message>
     <message>
         <source>Maximum-entropy Markov model</source>
-        <translation type="unfinished"></translation>
+        <translation>Mô hình Markov entropy cực đại</translation>
     </message>
     <message>
         <source>Mended</source>
-        <translation type="unfinished"></translation>
+        <translation>Sửa đúng</translation>
     </message>
     <message>
         <source>Merge the label {source} into {target}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gộp nhãn {source} vào {target}</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Mô hình</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>Các mô hình</translation>
     </message>
     <message>
         <source>Money in đồng</source>
-        <translation type="unfinished"></translation>
+        <translation>Số tiền, đồng</translation>
     </message>
     <message>
         <source>More for this document</source>
-        <translation type="unfinished"></translation>
+        <translation>Thao tác khác với văn bản này</translation>
     </message>
     <message>
         <source>Most frequent tag, then learned corrections</source>
-        <translation type="unfinished"></translation>
+        <translation>Thẻ thường gặp nhất, rồi các phép sửa đã học</translation>
     </message>
     <message>
         <source>Most probable pairs of words</source>
-        <translation type="unfinished"></translation>
+        <translation>Các cặp từ có xác suất cao nhất</translation>
     </message>
     <message>
         <source>Most probable words</source>
-        <translation type="unfinished"></translation>
+        <translation>Các từ có xác suất cao nhất</translation>
     </message>
     <message>
         <source>Move the span&apos;s end left</source>
-        <translation type="unfinished"></translation>
+        <translation>Dời cuối đoạn sang trái</translation>
     </message>
     <message>
         <source>Move the span&apos;s end right</source>
-        <translation type="unfinished"></translation>
+        <translation>Dời cuối đoạn sang phải</translation>
     </message>
     <message>
         <source>Move the span&apos;s start left</source>
-        <translation type="unfinished"></translation>
+        <translation>Dời đầu đoạn sang trái</translation>
     </message>
     <message>
         <source>Move the span&apos;s start right</source>
-        <translation type="unfinished"></translation>
+        <translation>Dời đầu đoạn sang phải</translation>
     </message>
     <message>
         <source>Moving and selecting</source>
-        <translation type="unfinished"></translation>
+        <translation>Di chuyển và chọn</translation>
     </message>
     <message>
         <source>Nearly repeats document {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gần trùng văn bản {number}</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Mới</translation>
     </message>
     <message>
         <source>New words</source>
-        <translation type="unfinished"></translation>
+        <translation>Từ mới</translation>
     </message>
     <message>
         <source>Next doubtful place</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỗ đáng ngờ tiếp theo</translation>
     </message>
     <message>
         <source>Next in the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Mục sau trong danh sách</translation>
     </message>
     <message>
         <source>Next span or suggestion</source>
-        <translation type="unfinished"></translation>
+        <translation>Đoạn hoặc gợi ý tiếp theo</translation>
     </message>
     <message>
         <source>No close runner-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có phương án nào sát nút</translation>
     </message>
     <message>
         <source>No document has been finished by two annotators. Hand out batches that overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chưa có văn bản nào được hai người làm xong. Hãy chia việc có phần chung.</translation>
     </message>
     <message>
         <source>Not suggested, but {chance} likely to be {label}</source>
-        <translation type="unfinished"></translation>
+        <translation>Không gợi ý, nhưng có {chance} khả năng là {label}</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiện tại</translation>
     </message>
     <message>
         <source>Of them, done</source>
-        <translation type="unfinished"></translation>
+        <translation>Trong đó đã xong</translation>
     </message>
     <message>
         <source>Of them, given new labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Trong đó được thêm nhãn</translation>
     </message>
     <message>
         <source>One line down</source>
-        <translation type="unfinished"></translation>
+        <translation>Xuống một dòng</translation>
     </message>
     <message>
         <source>One line up</source>
-        <translation type="unfinished"></translation>
+        <translation>Lên một dòng</translation>
     </message>
     <message>
         <source>One token left</source>
-        <translation type="unfinished"></translation>
+        <translation>Sang trái một token</translation>
     </message>
     <message>
         <source>One token right</source>
-        <translation type="unfinished"></translation>
+        <translation>Sang phải một token</translation>
     </message>
     <message>
         <source>Only a segmentation project has new words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ dự án tách từ mới có từ mới.</translation>
     </message>
     <message>
         <source>Only one B line is supported. Remove this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ hỗ trợ một dòng B. Hãy xóa dòng này.</translation>
     </message>
     <message>
         <source>Open in the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Mở trong trình gán nhãn</translation>
     </message>
     <message>
         <source>Overlapping spans left out, keeping the longer</source>
-        <translation type="unfinished"></translation>
+        <translation>Đoạn chồng nhau bị bỏ, giữ đoạn dài hơn</translation>
     </message>
     <message>
         <source>Plain text</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản thuần</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>Độ chính xác</translation>
     </message>
     <message>
         <source>Previous doubtful place</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỗ đáng ngờ trước</translation>
     </message>
     <message>
         <source>Previous in the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Mục trước trong danh sách</translation>
     </message>
     <message>
         <source>Previous span or suggestion</source>
-        <translation type="unfinished"></translation>
+        <translation>Đoạn hoặc gợi ý trước</translation>
     </message>
     <message>
         <source>Probability</source>
-        <translation type="unfinished"></translation>
+        <translation>Xác suất</translation>
     </message>
     <message>
         <source>Proposal</source>
-        <translation type="unfinished"></translation>
+        <translation>Đề xuất</translation>
     </message>
     <message>
         <source>Recall</source>
-        <translation type="unfinished"></translation>
+        <translation>Độ phủ</translation>
     </message>
     <message>
         <source>Recall of known words</source>
-        <translation type="unfinished"></translation>
+        <translation>Độ phủ từ đã biết</translation>
     </message>
     <message>
         <source>Recall of unseen words</source>
-        <translation type="unfinished"></translation>
+        <translation>Độ phủ từ chưa gặp</translation>
     </message>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Bảng</translation>
     </message>
     <message>
         <source>Records are written as .xlsx, .csv or .jsonl. Give {name} one of these endings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bảng được ghi dạng .xlsx, .csv hoặc .jsonl. Hãy đặt cho {name} một trong các đuôi đó.</translation>
     </message>
     <message>
         <source>Records: a row for each document</source>
-        <translation type="unfinished"></translation>
+        <translation>Bảng: mỗi văn bản một dòng</translation>
     </message>
     <message>
         <source>Regions with no label left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Vùng không có nhãn bị bỏ</translation>
     </message>
     <message>
         <source>Reject every suggestion</source>
-        <translation type="unfinished"></translation>
+        <translation>Bác mọi gợi ý</translation>
     </message>
     <message>
         <source>Reject the suggestion or delete the span</source>
-        <translation type="unfinished"></translation>
+        <translation>Bác gợi ý hoặc xóa đoạn</translation>
     </message>
     <message>
         <source>Reject {count} suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>Bác {count} gợi ý</translation>
     </message>
     <message>
         <source>Reject “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Bác “{text}”</translation>
     </message>
     <message>
         <source>Rejected rows whose spans were left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Dòng bị từ chối, các đoạn bị bỏ</translation>
     </message>
     <message>
         <source>Relations, events, attributes and notes left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Quan hệ, sự kiện, thuộc tính và ghi chú bị bỏ</translation>
     </message>
     <message>
         <source>Rename the label {old} to {new}</source>
-        <translation type="unfinished"></translation>
+        <translation>Đổi tên nhãn {old} thành {new}</translation>
     </message>
     <message>
         <source>Reopen document {id}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mở lại văn bản {id}</translation>
     </message>
     <message>
         <source>Reorder the labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Sắp xếp lại nhãn</translation>
     </message>
     <message>
         <source>Repeated header rows left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Dòng tiêu đề lặp bị bỏ</translation>
     </message>
     <message>
         <source>Repeated spans kept once</source>
-        <translation type="unfinished"></translation>
+        <translation>Đoạn lặp chỉ giữ một lần</translation>
     </message>
     <message>
         <source>Repeats document {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Trùng văn bản {number}</translation>
     </message>
     <message>
         <source>Resize the span “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Đổi ranh giới đoạn “{text}”</translation>
     </message>
     <message>
         <source>Results that are not spans, such as choices and relations, left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Kết quả không phải đoạn, như lựa chọn và quan hệ, bị bỏ</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Rà soát</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Đúng</translation>
     </message>
     <message>
         <source>Row {row} is out of reach. Rows run from -8 to 8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hàng {row} ở quá xa. Hàng chỉ từ -8 đến 8.</translation>
     </message>
     <message>
         <source>Rows where half an emoji was replaced by �</source>
-        <translation type="unfinished"></translation>
+        <translation>Dòng có nửa emoji được thay bằng �</translation>
     </message>
     <message>
         <source>Rows whose state is not one of Spanloom’s, kept as a column</source>
-        <translation type="unfinished"></translation>
+        <translation>Dòng có state không phải của Spanloom, được giữ thành cột</translation>
     </message>
     <message>
         <source>Rows whose token is a space left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Dòng có token là dấu cách bị bỏ</translation>
     </message>
     <message>
         <source>Rows with no spans that came in as new (--empty done makes them done)</source>
-        <translation type="unfinished"></translation>
+        <translation>Dòng không có đoạn được nhập là mới (--empty done sẽ coi là đã xong)</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Quy tắc</translation>
     </message>
     <message>
         <source>Rules on the done documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Quy tắc trên các văn bản đã xong</translation>
     </message>
     <message>
         <source>Rules, in the order they apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Quy tắc, theo thứ tự áp dụng</translation>
     </message>
     <message>
         <source>Runner-up: “{text}” as {label}, {chance}</source>
-        <translation type="unfinished"></translation>
+        <translation>Phương án kế: “{text}” là {label}, {chance}</translation>
     </message>
     <message>
         <source>Say what to write with --format. Choose one of: {choices}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy cho biết cần ghi gì bằng --format. Chọn một trong: {choices}.</translation>
     </message>
     <message>
         <source>Say which label the words have, with --label.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy cho biết nhãn của các từ bằng --label.</translation>
     </message>
     <message>
         <source>Say why it is suggested</source>
-        <translation type="unfinished"></translation>
+        <translation>Giải thích vì sao được gợi ý</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Điểm</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Tìm kiếm</translation>
     </message>
     <message>
         <source>Second-order hidden Markov model (TnT)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mô hình Markov ẩn bậc hai (TnT)</translation>
     </message>
     <message>
         <source>Select a character to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Chọn thêm một ký tự bên trái</translation>
     </message>
     <message>
         <source>Select a character to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Chọn thêm một ký tự bên phải</translation>
     </message>
     <message>
         <source>Select a token to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Chọn thêm một token bên trái</translation>
     </message>
     <message>
         <source>Select a token to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Chọn thêm một token bên phải</translation>
     </message>
     <message>
         <source>Select nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Bỏ chọn</translation>
     </message>
     <message>
         <source>Select the whole text</source>
-        <translation type="unfinished"></translation>
+        <translation>Chọn cả văn bản</translation>
     </message>
     <message>
         <source>Sentences tagged only in the column that was not chosen, UPOS or XPOS</source>
-        <translation type="unfinished"></translation>
+        <translation>Câu chỉ có thẻ ở cột không được chọn, UPOS hoặc XPOS</translation>
     </message>
     <message>
         <source>Sequences whose tags were mended, such as an I- that opens a span</source>
-        <translation type="unfinished"></translation>
+        <translation>Chuỗi có thẻ được sửa, như I- mở đầu một đoạn</translation>
     </message>
     <message>
         <source>Settle document {id}</source>
-        <translation type="unfinished"></translation>
+        <translation>Chốt văn bản {id}</translation>
     </message>
     <message>
         <source>Shared spans</source>
-        <translation type="unfinished"></translation>
+        <translation>Đoạn chung</translation>
     </message>
     <message>
         <source>Sheets without the text columns passed over</source>
-        <translation type="unfinished"></translation>
+        <translation>Trang tính không có cột văn bản bị bỏ qua</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Dung lượng</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Bỏ qua</translation>
     </message>
     <message>
         <source>Skip document {id}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bỏ qua văn bản {id}</translation>
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã bỏ qua</translation>
     </message>
     <message>
         <source>Span F1</source>
-        <translation type="unfinished"></translation>
+        <translation>F1 theo đoạn</translation>
     </message>
     <message>
         <source>Spanloom model</source>
-        <translation type="unfinished"></translation>
+        <translation>Mô hình Spanloom</translation>
     </message>
     <message>
         <source>Spans</source>
-        <translation type="unfinished"></translation>
+        <translation>Đoạn</translation>
     </message>
     <message>
         <source>Spans cannot be placed in joined columns. Name the one --text-column they are in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không đặt được đoạn trong các cột đã nối. Hãy chỉ rõ một --text-column chứa chúng.</translation>
     </message>
     <message>
         <source>Spans trimmed of the whitespace at their edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Đoạn được cắt khoảng trắng ở hai đầu</translation>
     </message>
     <message>
         <source>Spans with no text left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Đoạn rỗng bị bỏ</translation>
     </message>
     <message>
         <source>Split the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Tách từ</translation>
     </message>
     <message>
         <source>Split “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Tách “{text}”</translation>
     </message>
     <message>
         <source>Spoiled</source>
-        <translation type="unfinished"></translation>
+        <translation>Làm sai</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang làm</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Trạng thái</translation>
     </message>
     <message>
         <source>Strongest features</source>
-        <translation type="unfinished"></translation>
+        <translation>Đặc trưng mạnh nhất</translation>
     </message>
     <message>
         <source>Strongest transitions</source>
-        <translation type="unfinished"></translation>
+        <translation>Chuyển thẻ mạnh nhất</translation>
     </message>
     <message>
         <source>Suggested</source>
-        <translation type="unfinished"></translation>
+        <translation>Được gợi ý</translation>
     </message>
     <message>
         <source>Suggested as {label}, with no measure of confidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Gợi ý là {label}, không có độ tin cậy</translation>
     </message>
     <message>
         <source>Suggested as {label}, {chance} sure</source>
-        <translation type="unfinished"></translation>
+        <translation>Gợi ý là {label}, chắc {chance}</translation>
     </message>
     <message>
         <source>Suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>Gợi ý</translation>
     </message>
     <message>
         <source>Switch Baum-Welch</source>
-        <translation type="unfinished"></translation>
+        <translation>Bật hoặc tắt Baum-Welch</translation>
     </message>
     <message>
         <source>Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Thẻ</translation>
     </message>
     <message>
         <source>Tagging, s</source>
-        <translation type="unfinished"></translation>
+        <translation>Gán thẻ, giây</translation>
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Thẻ</translation>
     </message>
     <message>
         <source>Take the first version</source>
-        <translation type="unfinished"></translation>
+        <translation>Chọn bản thứ nhất</translation>
     </message>
     <message>
         <source>Take the second version</source>
-        <translation type="unfinished"></translation>
+        <translation>Chọn bản thứ hai</translation>
     </message>
     <message>
         <source>Template, line {line}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Template, dòng {line}: {cause}</translation>
     </message>
     <message>
         <source>That model is no longer kept. Choose a later one, or retrain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mô hình đó không còn được giữ. Hãy chọn mô hình mới hơn, hoặc huấn luyện lại.</translation>
     </message>
     <message>
         <source>The JSON is nested more than {limit} levels deep. Flatten it.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON lồng sâu hơn {limit} cấp. Hãy làm phẳng nó.</translation>
     </message>
     <message>
         <source>The disk that holds {path} is full or cannot be reached. Free some space or reconnect it, then try again. All earlier work is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ổ đĩa chứa {path} đã đầy hoặc không truy cập được. Hãy giải phóng chỗ hoặc kết nối lại rồi thử lại. Mọi việc trước đó vẫn an toàn.</translation>
     </message>
     <message>
         <source>The file ends in the middle of its list. Export or copy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tệp kết thúc giữa chừng danh sách. Hãy xuất hoặc sao chép lại.</translation>
     </message>
     <message>
         <source>The file is damaged: {detail}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tệp bị hỏng: {detail}</translation>
     </message>
     <message>
         <source>The format “{name}” cannot be used here. Choose one of: {choices}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không dùng được định dạng “{name}” ở đây. Chọn một trong: {choices}.</translation>
     </message>
     <message>
         <source>The key {key} belongs to {name}. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phím {key} thuộc về {name}. Hãy chọn phím khác.</translation>
     </message>
     <message>
         <source>The labels are not in CLUENER’s shape, {shape}. Correct them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhãn không đúng dạng của CLUENER, {shape}. Hãy sửa lại.</translation>
     </message>
     <message>
         <source>The model {name} cannot use a template. Choose crf or crfsuite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mô hình {name} không dùng được template. Hãy chọn crf hoặc crfsuite.</translation>
     </message>
     <message>
         <source>The number of columns is {found} here and {expected} at the top of the file. Write _ for a space in a token and for an empty cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ở đây có {found} cột còn đầu tệp có {expected}. Hãy viết _ cho dấu cách trong token và cho ô trống.</translation>
     </message>
     <message>
         <source>The offset {value} is not a whole number. Correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vị trí {value} không phải số nguyên. Hãy sửa lại.</translation>
     </message>
     <message>
         <source>The pattern “{name}” is not a regular expression: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mẫu “{name}” không phải biểu thức chính quy: {cause}.</translation>
     </message>
     <message>
         <source>The pattern “{name}” of the label {label} ran too long and was stopped. Edit it under Rules: the usual cause is a repeat inside a repeat, such as (a+)+.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mẫu “{name}” của nhãn {label} chạy quá lâu và đã bị dừng. Hãy sửa trong Quy tắc: nguyên nhân thường là lặp lồng nhau, như (a+)+.</translation>
     </message>
     <message>
         <source>The pattern “{name}” repeats too many times. Use + or a smaller count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mẫu “{name}” lặp quá nhiều lần. Hãy dùng + hoặc số nhỏ hơn.</translation>
     </message>
     <message>
         <source>The preset {name} needs the language {language} and the task spans.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bộ có sẵn {name} cần ngôn ngữ {language} và tác vụ spans.</translation>
     </message>
     <message>
         <source>The process that makes suggestions keeps stopping, perhaps for lack of memory. Your work is safe, and you can go on labelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiến trình gợi ý cứ bị dừng, có lẽ do thiếu bộ nhớ. Công việc của bạn vẫn an toàn và bạn có thể gán nhãn tiếp.</translation>
     </message>
     <message>
         <source>The project was changed in a way that clashes with this import. Import the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dự án vừa bị thay đổi xung đột với lần nhập này. Hãy nhập lại tệp.</translation>
     </message>
     <message>
         <source>The project&apos;s dictionaries and patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>Từ điển và mẫu của dự án</translation>
     </message>
     <message>
         <source>The same CRF, fitted exactly by CRFsuite</source>
-        <translation type="unfinished"></translation>
+        <translation>Cùng CRF đó, được CRFsuite tối ưu chính xác</translation>
     </message>
     <message>
         <source>The span {start}–{end} ({label}) is outside its text, which runs from 0 to {length}, or ends before it starts. Correct its offsets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đoạn {start}–{end} ({label}) nằm ngoài văn bản (từ 0 đến {length}), hoặc kết thúc trước khi bắt đầu. Hãy sửa vị trí.</translation>
     </message>
     <message>
         <source>The span {start}–{end} lies outside document {id}, whose length is {length}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đoạn {start}–{end} nằm ngoài văn bản {id}, vốn dài {length}.</translation>
     </message>
     <message>
         <source>The span {start}–{end} should read {quote}, but the text there is {found}. Export the file again, or correct the offsets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đoạn {start}–{end} lẽ ra là {quote}, nhưng ở đó lại là {found}. Hãy xuất lại tệp, hoặc sửa vị trí.</translation>
     </message>
     <message>
         <source>The stored model is damaged. Retrain to replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mô hình đã lưu bị hỏng. Hãy huấn luyện lại để thay thế.</translation>
     </message>
     <message>
         <source>The table {name} refers to rows that are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bảng {name} trỏ tới các dòng không còn.</translation>
     </message>
     <message>
         <source>The tag alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ riêng thẻ</translation>
     </message>
     <message>
         <source>The tag {tag} is not in the BIO, BIOES, BILOU or BMES scheme. Correct it, or use a pos project, which takes any tags as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Thẻ {tag} không thuộc hệ BIO, BIOES, BILOU hay BMES. Hãy sửa, hoặc dùng dự án pos, nơi mọi thẻ được giữ nguyên.</translation>
     </message>
     <message>
         <source>The template is written to {name}. Give the data another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Template sẽ được ghi vào {name}. Hãy đặt tên khác cho dữ liệu.</translation>
     </message>
     <message>
         <source>The template reads column {column}, which “{text}” does not have for every token. Use a column file that has it, or change the template.</source>
-        <translation type="unfinished"></translation>
+        <translation>Template đọc cột {column}, mà “{text}” không có cho mọi token. Hãy dùng tệp cột có cột đó, hoặc sửa template.</translation>
     </message>
     <message>
         <source>The test share is {share}. Give one between 0 and 1, such as 0.2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tỉ lệ kiểm tra là {share}. Hãy cho số từ 0 đến 1, như 0.2.</translation>
     </message>
     <message>
         <source>The text holds half a character ({character}), which cannot be stored. Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản chứa nửa ký tự ({character}), không lưu được. Hãy xóa nó.</translation>
     </message>
     <message>
         <source>The text is a list or an object, not a string. Name another --text-column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản là danh sách hoặc đối tượng, không phải chuỗi. Hãy chọn --text-column khác.</translation>
     </message>
     <message>
         <source>The text is too long: a document may have {limit:,} characters. Split it into smaller ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản quá dài: tối đa {limit:,} ký tự. Hãy chia nhỏ.</translation>
     </message>
     <message>
         <source>The work stopped before it was finished, perhaps for lack of memory. Nothing was changed. Close other programs and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Công việc dừng giữa chừng, có lẽ do thiếu bộ nhớ. Không có gì bị thay đổi. Hãy đóng bớt chương trình khác rồi thử lại.</translation>
     </message>
     <message>
         <source>There are no words to match yet. Confirm a document, or import a word list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chưa có từ nào để khớp. Hãy xác nhận một văn bản, hoặc nhập danh sách từ.</translation>
     </message>
     <message>
         <source>There is a label {name} already. Choose another name, or merge the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã có nhãn {name}. Hãy chọn tên khác, hoặc gộp hai nhãn.</translation>
     </message>
     <message>
         <source>There is no U line. Add one, such as U00:%x[0,0].</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có dòng U nào. Hãy thêm, như U00:%x[0,0].</translation>
     </message>
     <message>
         <source>There is no column “{name}”. The columns are: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có cột “{name}”. Các cột là: {names}.</translation>
     </message>
     <message>
         <source>There is no encoding “{name}”. Try one of: {choices}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có bảng mã “{name}”. Hãy thử: {choices}.</translation>
     </message>
     <message>
         <source>There is no label “{name}”. Add it first, or choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có nhãn “{name}”. Hãy thêm trước, hoặc chọn nhãn khác.</translation>
     </message>
     <message>
         <source>There is no model “{name}” for the task {task}. Choose one of: {choices}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có mô hình “{name}” cho tác vụ {task}. Chọn một trong: {choices}.</translation>
     </message>
     <message>
         <source>There is no preset “{name}”. Choose one of: {choices}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có bộ có sẵn “{name}”. Chọn một trong: {choices}.</translation>
     </message>
     <message>
         <source>There is no project at {path}. Check the name, or create one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có dự án tại {path}. Hãy kiểm tra tên, hoặc tạo mới.</translation>
     </message>
     <message>
         <source>There is no tag scheme “{name}”. Choose one of: {choices}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có hệ thẻ “{name}”. Chọn một trong: {choices}.</translation>
     </message>
     <message>
         <source>There is nothing to export yet. Confirm some documents, or export unfinished ones too (--all).</source>
-        <translation type="unfinished"></translation>
+        <translation>Chưa có gì để xuất. Hãy xác nhận vài văn bản, hoặc xuất cả văn bản chưa xong (--all).</translation>
     </message>
     <message>
         <source>There is nothing to learn from yet. Label and confirm a document, or import labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chưa có gì để học. Hãy gán nhãn và xác nhận một văn bản, hoặc nhập nhãn.</translation>
     </message>
     <message>
         <source>There is nothing to learn from, as annotators disagree on every done document ({count}). Settle them on the Review page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có gì để học, vì mọi văn bản đã xong ({count}) đều có bất đồng. Hãy chốt ở trang Rà soát.</translation>
     </message>
     <message>
         <source>There is too little to compare. Label and confirm more documents first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Có quá ít để so sánh. Hãy gán nhãn và xác nhận thêm văn bản.</translation>
     </message>
     <message>
         <source>This is more than a workbook can hold. Write a .csv file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dữ liệu vượt sức chứa của bảng tính. Hãy ghi tệp .csv.</translation>
     </message>
     <message>
         <source>This is not a brat entry, such as “T1⇥LOC 8 14⇥Quận 7”. Correct or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đây không phải mục brat, như “T1⇥LOC 8 14⇥Quận 7”. Hãy sửa hoặc xóa.</translation>
     </message>
     <message>
         <source>This is not a regular expression: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đây không phải biểu thức chính quy: {cause}.</translation>
     </message>
     <message>
         <source>This is not a text file. Save it as UTF-8 text, or name its --encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đây không phải tệp văn bản. Hãy lưu dạng UTF-8, hoặc chỉ rõ --encoding.</translation>
     </message>
     <message>
         <source>This is not a workbook that can be read ({reason}). Save it again, with no password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không đọc được bảng tính này ({reason}). Hãy lưu lại, không đặt mật khẩu.</translation>
     </message>
     <message>
         <source>This is not valid JSON ({reason}). Correct or remove the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON không hợp lệ ({reason}). Hãy sửa hoặc xóa dòng này.</translation>
     </message>
     <message>
         <source>This is not {encoding} text. Save the file as UTF-8, or name its --encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đây không phải văn bản {encoding}. Hãy lưu tệp dạng UTF-8, hoặc chỉ rõ --encoding.</translation>
     </message>
     <message>
         <source>This model gives no probability for each token here. Leave out --marginals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ở đây mô hình này không cho xác suất từng token. Hãy bỏ --marginals.</translation>
     </message>
     <message>
         <source>This model needs about {needed} GB of memory for these labels and documents, and {free} GB is free. Choose a lighter model such as hmm, merge rare labels, or close other programs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mô hình này cần khoảng {needed} GB bộ nhớ cho các nhãn và văn bản này, mà chỉ còn {free} GB. Hãy chọn mô hình nhẹ hơn như hmm, gộp nhãn hiếm, hoặc đóng bớt chương trình.</translation>
     </message>
     <message>
         <source>This model was saved by a newer Spanloom. Upgrade to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mô hình này được lưu bởi Spanloom mới hơn. Hãy nâng cấp để dùng.</translation>
     </message>
     <message>
         <source>This needs {count} or more different done documents. Confirm some more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cần ít nhất {count} văn bản đã xong khác nhau. Hãy xác nhận thêm.</translation>
     </message>
     <message>
         <source>This project has no model and no rules yet. Label some documents and train one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dự án chưa có mô hình hay quy tắc. Hãy gán nhãn vài văn bản và huấn luyện.</translation>
     </message>
     <message>
         <source>This project has no rules. Add a word list or a pattern under Rules first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dự án chưa có quy tắc. Hãy thêm danh sách từ hoặc mẫu trong Quy tắc.</translation>
     </message>
     <message>
         <source>This regular expression ran too long and was stopped. Make it simpler.</source>
-        <translation type="unfinished"></translation>
+        <translation>Biểu thức chính quy này chạy quá lâu và đã bị dừng. Hãy viết đơn giản hơn.</translation>
     </message>
     <message>
         <source>This row has {found} cells and the header has {expected}. Put quotes around cells that hold the separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dòng này có {found} ô còn tiêu đề có {expected}. Hãy đặt ô chứa dấu phân cách trong ngoặc kép.</translation>
     </message>
     <message>
         <source>This task has no “data”. Export from Label Studio as JSON, or choose another --format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mục này không có “data”. Hãy xuất từ Label Studio dạng JSON, hoặc chọn --format khác.</translation>
     </message>
     <message>
         <source>This word has no tag yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Từ này chưa có thẻ.</translation>
     </message>
     <message>
         <source>Tick or untick</source>
-        <translation type="unfinished"></translation>
+        <translation>Chọn hoặc bỏ chọn</translation>
     </message>
     <message>
         <source>Times</source>
-        <translation type="unfinished"></translation>
+        <translation>Số lần</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Thành</translation>
     </message>
     <message>
         <source>Trained</source>
-        <translation type="unfinished"></translation>
+        <translation>Huấn luyện lúc</translation>
     </message>
     <message>
         <source>Training, s</source>
-        <translation type="unfinished"></translation>
+        <translation>Huấn luyện, giây</translation>
     </message>
     <message>
         <source>Trigrams of tagged characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Trigram của ký tự có thẻ</translation>
     </message>
     <message>
         <source>Unfinished documents that this format cannot tell from done ones</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản chưa xong mà định dạng này không phân biệt được với đã xong</translation>
     </message>
     <message>
         <source>Unflag {which}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bỏ cờ {which}</translation>
     </message>
     <message>
         <source>Unknown words</source>
-        <translation type="unfinished"></translation>
+        <translation>Từ chưa biết</translation>
     </message>
     <message>
         <source>Unpaired marks kept as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Ký hiệu lẻ được giữ làm chữ</translation>
     </message>
     <message>
         <source>Vietnamese address</source>
-        <translation type="unfinished"></translation>
+        <translation>Địa chỉ Việt Nam</translation>
     </message>
     <message>
         <source>Vietnamese phone number</source>
-        <translation type="unfinished"></translation>
+        <translation>Số điện thoại Việt Nam</translation>
     </message>
     <message>
         <source>Vietnamese real-estate ads</source>
-        <translation type="unfinished"></translation>
+        <translation>Tin rao bất động sản tiếng Việt</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Trọng số</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>Khi</translation>
     </message>
     <message>
         <source>Which column holds the text? Name it with --text-column: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cột nào chứa văn bản? Hãy chỉ rõ bằng --text-column: {names}.</translation>
     </message>
     <message>
         <source>Word</source>
-        <translation type="unfinished"></translation>
+        <translation>Từ</translation>
     </message>
     <message>
         <source>Words between spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Các từ cách nhau bằng dấu cách</translation>
     </message>
     <message>
         <source>Words with several tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Từ có nhiều thẻ</translation>
     </message>
     <message>
         <source>Words written with _ for a space</source>
-        <translation type="unfinished"></translation>
+        <translation>Từ được ghi với _ thay dấu cách</translation>
     </message>
     <message>
         <source>Write a note</source>
-        <translation type="unfinished"></translation>
+        <translation>Viết ghi chú</translation>
     </message>
     <message>
         <source>Wrote {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã ghi {path}</translation>
     </message>
     <message>
         <source>YEDDA</source>
-        <translation type="unfinished"></translation>
+        <translation>YEDDA</translation>
     </message>
     <message>
         <source>a rule that matches at “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>một quy tắc khớp tại “{text}”</translation>
     </message>
     <message>
         <source>after it, {what}</source>
-        <translation type="unfinished"></translation>
+        <translation>phía sau, {what}</translation>
     </message>
     <message>
         <source>area_m2 is of a part or of the floors: “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>area_m2 là của một phần hoặc của sàn: “{text}”</translation>
     </message>
     <message>
         <source>before it, {what}</source>
-        <translation type="unfinished"></translation>
+        <translation>phía trước, {what}</translation>
     </message>
     <message>
         <source>brat standoff</source>
-        <translation type="unfinished"></translation>
+        <translation>brat standoff</translation>
     </message>
     <message>
         <source>cannot read “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>không đọc được “{text}”</translation>
     </message>
     <message>
         <source>document {id}</source>
-        <translation type="unfinished"></translation>
+        <translation>văn bản {id}</translation>
     </message>
     <message>
         <source>how common the label is</source>
-        <translation type="unfinished"></translation>
+        <translation>độ phổ biến của nhãn</translation>
     </message>
     <message>
         <source>how “{text}” begins</source>
-        <translation type="unfinished"></translation>
+        <translation>phần đầu của “{text}”</translation>
     </message>
     <message>
         <source>how “{text}” ends</source>
-        <translation type="unfinished"></translation>
+        <translation>phần cuối của “{text}”</translation>
     </message>
     <message>
         <source>the dictionary&apos;s word at “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>từ trong từ điển tại “{text}”</translation>
     </message>
     <message>
         <source>the edge of the text</source>
-        <translation type="unfinished"></translation>
+        <translation>mép văn bản</translation>
     </message>
     <message>
         <source>the form of “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>hình dạng của “{text}”</translation>
     </message>
     <message>
         <source>the next word</source>
-        <translation type="unfinished"></translation>
+        <translation>từ kế sau</translation>
     </message>
     <message>
         <source>the rule “{name}”</source>
-        <translation type="unfinished"></translation>
+        <translation>quy tắc “{name}”</translation>
     </message>
     <message>
         <source>the template feature {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>đặc trưng template {name}</translation>
     </message>
     <message>
         <source>the word before</source>
-        <translation type="unfinished"></translation>
+        <translation>từ liền trước</translation>
     </message>
     <message>
         <source>the word that opens its clause or line</source>
-        <translation type="unfinished"></translation>
+        <translation>từ mở đầu vế câu hoặc dòng của nó</translation>
     </message>
     <message>
         <source>the word two after</source>
-        <translation type="unfinished"></translation>
+        <translation>từ thứ hai phía sau</translation>
     </message>
     <message>
         <source>the word two before</source>
-        <translation type="unfinished"></translation>
+        <translation>từ thứ hai phía trước</translation>
     </message>
     <message>
         <source>this word</source>
-        <translation type="unfinished"></translation>
+        <translation>từ này</translation>
     </message>
     <message>
         <source>word/tag (People’s Daily)</source>
-        <translation type="unfinished"></translation>
+        <translation>từ/thẻ (Nhân dân Nhật báo)</translation>
     </message>
     <message>
         <source>words used like “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>các từ dùng giống “{text}”</translation>
     </message>
     <message>
         <source>{column} conflicts with “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>{column} mâu thuẫn với “{text}”</translation>
     </message>
     <message>
         <source>{column} is computed from “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>{column} được tính từ “{text}”</translation>
     </message>
     <message>
         <source>{column} is vague: “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>{column} chỉ là ước chừng: “{text}”</translation>
     </message>
     <message>
         <source>{count} documents</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} văn bản</translation>
     </message>
     <message>
         <source>{file}, line {line}: {problem}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}, dòng {line}: {problem}</translation>
     </message>
     <message>
         <source>{file}: There is no document in it. Choose another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}: Không có văn bản nào. Hãy chọn tệp khác.</translation>
     </message>
     <message>
         <source>{file}: {problem}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}: {problem}</translation>
     </message>
     <message>
         <source>{item} is not of the form word/tag. Give it a tag.</source>
-        <translation type="unfinished"></translation>
+        <translation>{item} không có dạng từ/thẻ. Hãy thêm thẻ.</translation>
     </message>
     <message>
         <source>{model} by label</source>
-        <translation type="unfinished"></translation>
+        <translation>{model} theo nhãn</translation>
     </message>
     <message>
         <source>{name} cannot be merged with itself. Choose another label.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không thể gộp {name} với chính nó. Hãy chọn nhãn khác.</translation>
     </message>
     <message>
         <source>{one} and {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>{one} và {other}</translation>
     </message>
     <message>
         <source>{path} cannot be read: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không đọc được {path}: {cause}.</translation>
     </message>
     <message>
         <source>{path} exists already. Open it, or choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} đã có. Hãy mở nó, hoặc chọn tên khác.</translation>
     </message>
     <message>
         <source>{path} holds no labels to score against. Choose a labelled file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} không có nhãn để chấm. Hãy chọn tệp có nhãn.</translation>
     </message>
     <message>
         <source>{path} holds no words. Write one on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} không có từ nào. Hãy viết mỗi dòng một từ.</translation>
     </message>
     <message>
         <source>{path} is a folder. Give the name of a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} là thư mục. Hãy cho tên tệp.</translation>
     </message>
     <message>
         <source>{path} is a project for the task {task}, which this one is not.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} là dự án cho tác vụ {task}, khác với dự án này.</translation>
     </message>
     <message>
         <source>{path} is a project’s name, and would be overwritten. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} là tên một dự án và sẽ bị ghi đè. Hãy chọn tên khác.</translation>
     </message>
     <message>
         <source>{path} is already in use. Give the name of a new or empty folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} đang được dùng. Hãy cho tên một thư mục mới hoặc trống.</translation>
     </message>
     <message>
         <source>{path} is being read, and would be overwritten. Choose another output.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} đang được đọc và sẽ bị ghi đè. Hãy chọn tệp ra khác.</translation>
     </message>
     <message>
         <source>{path} is damaged. Restore a backup, with Restore in the window or `spanloom restore`.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} bị hỏng. Hãy khôi phục bản sao lưu, bằng Khôi phục trong cửa sổ hoặc `spanloom restore`.</translation>
     </message>
     <message>
         <source>{path} is from an older Spanloom. Open it once, to bring it up to date.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} thuộc Spanloom cũ hơn. Hãy mở một lần để cập nhật.</translation>
     </message>
     <message>
         <source>{path} is locked by another program. Close that program or let it finish, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} đang bị chương trình khác khóa. Hãy đóng hoặc chờ chương trình đó xong rồi thử lại.</translation>
     </message>
     <message>
         <source>{path} is not a Spanloom model, or it is damaged. Export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} không phải mô hình Spanloom, hoặc đã hỏng. Hãy xuất lại.</translation>
     </message>
     <message>
         <source>{path} is not a Spanloom project. Choose a .spanloom file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} không phải dự án Spanloom. Hãy chọn tệp .spanloom.</translation>
     </message>
     <message>
         <source>{path} is this very project. Choose another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} chính là dự án này. Hãy chọn tệp khác.</translation>
     </message>
     <message>
         <source>{path} or its folder is read-only. Copy the project to a folder that you can write to.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} hoặc thư mục của nó chỉ đọc được. Hãy chép dự án sang thư mục bạn ghi được.</translation>
     </message>
     <message>
         <source>{path} was made by a newer Spanloom. Update Spanloom to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} được tạo bởi Spanloom mới hơn. Hãy cập nhật Spanloom để mở.</translation>
     </message>
     <message>
         <source>{place} ends in “{value}”</source>
-        <translation type="unfinished"></translation>
+        <translation>{place} kết thúc bằng “{value}”</translation>
     </message>
     <message>
         <source>{place} has the shape “{value}”</source>
-        <translation type="unfinished"></translation>
+        <translation>{place} có dạng “{value}”</translation>
     </message>
     <message>
         <source>{place} is outside the text</source>
-        <translation type="unfinished"></translation>
+        <translation>{place} nằm ngoài văn bản</translation>
     </message>
     <message>
         <source>{place} is tagged {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{place} có thẻ {value}</translation>
     </message>
     <message>
         <source>{place} is “{value}”</source>
-        <translation type="unfinished"></translation>
+        <translation>{place} là “{value}”</translation>
     </message>
     <message>
         <source>{span} is not a span. Write it as [start, end, label].</source>
-        <translation type="unfinished"></translation>
+        <translation>{span} không phải một đoạn. Hãy viết dạng [start, end, label].</translation>
     </message>
     <message>
         <source>{what}: {count:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>{what}: {count:,}</translation>
     </message>
     <message>
         <source>{what}: {count:,} ({places})</source>
-        <translation type="unfinished"></translation>
+        <translation>{what}: {count:,} ({places})</translation>
     </message>
     <message>
         <source>“{colour}” is not a colour. Write one like #3b82f6.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{colour}” không phải màu. Hãy viết như #3b82f6.</translation>
     </message>
     <message>
         <source>“{name}” cannot name a label. Give it 1 to {most} characters, on one line.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}” không làm tên nhãn được. Tên cần 1 đến {most} ký tự, trên một dòng.</translation>
     </message>
     <message>
         <source>“{step}” stays as it is: an import, a command or another window has built on it since.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{step}” được giữ nguyên: một lần nhập, một lệnh hoặc cửa sổ khác đã làm tiếp trên đó.</translation>
     </message>
     <message>
         <source>“{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”</translation>
     </message>
     <message>
         <source>“{text}” has a macro that is not of the form %x[row,column].</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}” có macro không đúng dạng %x[row,column].</translation>
     </message>
     <message>
         <source>“{text}” is a B line with a macro, which is not supported. Use a bare B.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}” là dòng B có macro, không được hỗ trợ. Hãy dùng B trơn.</translation>
     </message>
     <message>
         <source>“{text}” is not a condition. Write one like {example}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}” không phải điều kiện. Hãy viết như {example}.</translation>
     </message>
     <message>
         <source>“{text}” is not clearly a price or a rent</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}” không rõ là giá bán hay giá thuê</translation>
     </message>
     <message>
         <source>“{text}” must begin with U, B or #.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}” phải bắt đầu bằng U, B hoặc #.</translation>
     </message>
     <message>
         <source>“{text}” names no period, and is taken as monthly</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}” không ghi kỳ hạn, được coi là mỗi tháng</translation>
     </message>
     <message>
         <source>“{text}” was given its present prefix</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}” đã được đổi sang đầu số hiện nay</translation>
     </message>
     <message>
         <source>“{word}” is {tag} about {percent}% of the time</source>
-        <translation type="unfinished"></translation>
+        <translation>“{word}” là {tag} trong khoảng {percent}% số lần</translation>
     </message>
 </context>
 <context>
     <name>Mistakes</name>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Giữ</translation>
     </message>
     <message>
         <source>Fix</source>
-        <translation type="unfinished"></translation>
+        <translation>Sửa</translation>
     </message>
     <message>
         <source>Find the labels that are probably wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Tìm các nhãn có lẽ sai</translation>
     </message>
     <message>
         <source>Models that never saw a document read it again, and the same words are compared across the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các mô hình chưa từng thấy một văn bản sẽ đọc lại nó, và các từ giống nhau được so sánh trong cả dự án.</translation>
     </message>
     <message>
         <source>Look for mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Tìm lỗi</translation>
     </message>
     <message>
         <source>Every kind of mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Mọi loại lỗi</translation>
     </message>
     <message>
         <source>Wrong labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Sai nhãn</translation>
     </message>
     <message>
         <source>Wrong edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Sai ranh giới</translation>
     </message>
     <message>
         <source>Missing spans</source>
-        <translation type="unfinished"></translation>
+        <translation>Thiếu đoạn</translation>
     </message>
     <message>
         <source>Needless spans</source>
-        <translation type="unfinished"></translation>
+        <translation>Thừa đoạn</translation>
     </message>
     <message>
         <source>Kind of mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Loại lỗi</translation>
     </message>
     <message>
         <source>No likely mistakes are left</source>
-        <translation type="unfinished"></translation>
+        <translation>Không còn lỗi nghi ngờ</translation>
     </message>
     <message>
         <source>Look again when you have labelled more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy tìm lại khi đã gán nhãn thêm.</translation>
     </message>
     <message>
         <source>Looking for mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang tìm lỗi</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiện tại</translation>
     </message>
     <message>
         <source>Proposal</source>
-        <translation type="unfinished"></translation>
+        <translation>Đề xuất</translation>
     </message>
     <message numerus="yes">
         <source>The same words are labelled as proposed in %n other place(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Các từ này được gán nhãn như đề xuất ở %n chỗ khác.</numerusform>
         </translation>
     </message>
     <message>
         <source>Proposed by a model that never saw this document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Do một mô hình chưa từng thấy văn bản này đề xuất.</translation>
     </message>
     <message>
         <source>Open in the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Mở trong trình gán nhãn</translation>
     </message>
     <message>
         <source>Look again</source>
-        <translation type="unfinished"></translation>
+        <translation>Tìm lại</translation>
     </message>
 </context>
 <context>
     <name>ModelPage</name>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>So sánh</translation>
     </message>
     <message>
         <source>What it learned</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã học được gì</translation>
     </message>
     <message>
         <source>Earlier models and settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Mô hình trước và thiết lập</translation>
     </message>
 </context>
 <context>
     <name>NewProjectDialog</name>
     <message>
         <source>My project</source>
-        <translation type="unfinished"></translation>
+        <translation>Dự án của tôi</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Thư mục</translation>
     </message>
     <message>
         <source>Vietnamese</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiếng Việt</translation>
     </message>
     <message>
         <source>Chinese</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiếng Trung</translation>
     </message>
     <message>
         <source>Persian</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiếng Ba Tư</translation>
     </message>
     <message>
         <source>English</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiếng Anh</translation>
     </message>
     <message>
         <source>Label spans, such as names or prices</source>
-        <translation type="unfinished"></translation>
+        <translation>Gán nhãn các đoạn, như tên hay giá</translation>
     </message>
     <message>
         <source>Split text into words</source>
-        <translation type="unfinished"></translation>
+        <translation>Tách văn bản thành từ</translation>
     </message>
     <message>
         <source>Tag each word&apos;s part of speech</source>
-        <translation type="unfinished"></translation>
+        <translation>Gán từ loại cho mỗi từ</translation>
     </message>
     <message>
         <source>Names, separated by commas</source>
-        <translation type="unfinished"></translation>
+        <translation>Các tên, cách nhau bằng dấu phẩy</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Tên</translation>
     </message>
     <message>
         <source>Language of the texts</source>
-        <translation type="unfinished"></translation>
+        <translation>Ngôn ngữ của văn bản</translation>
     </message>
     <message>
         <source>Task</source>
-        <translation type="unfinished"></translation>
+        <translation>Tác vụ</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Bộ có sẵn</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhãn</translation>
     </message>
     <message>
         <source>New project</source>
-        <translation type="unfinished"></translation>
+        <translation>Dự án mới</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Tạo</translation>
     </message>
     <message>
         <source>Give the project a name, with none of \ / : * ? &quot; &lt; &gt; |</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy đặt tên dự án, không dùng \ / : * ? &quot; &lt; &gt; |</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Không</translation>
     </message>
     <message>
         <source>Splitting text into words needs no labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tách từ không cần nhãn.</translation>
     </message>
     <message>
         <source>The preset brings {labels}, with rules that find them before any training.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bộ này có {labels}, kèm quy tắc tìm ra chúng mà chưa cần huấn luyện.</translation>
     </message>
     <message>
         <source>You can change labels at any time, and a labelled file brings its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn có thể đổi nhãn bất cứ lúc nào, và tệp có nhãn sẽ mang theo nhãn của nó.</translation>
     </message>
 </context>
 <context>
     <name>PasteDialog</name>
     <message>
         <source>Pasted text</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản đã dán</translation>
     </message>
     <message>
         <source>All of the text</source>
-        <translation type="unfinished"></translation>
+        <translation>Toàn bộ văn bản</translation>
     </message>
     <message>
         <source>Each paragraph</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi đoạn văn</translation>
     </message>
     <message>
         <source>Each line</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi dòng</translation>
     </message>
     <message>
         <source>One document is</source>
-        <translation type="unfinished"></translation>
+        <translation>Một văn bản là</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Thêm</translation>
     </message>
     <message>
         <source>Paste documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Dán văn bản</translation>
     </message>
     <message>
         <source>Importing</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang nhập</translation>
     </message>
 </context>
 <context>
     <name>PathField</name>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Duyệt…</translation>
     </message>
 </context>
 <context>
     <name>PreferencesDialog</name>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Theo hệ thống</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Sáng</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Tối</translation>
     </message>
     <message>
         <source>Interface</source>
-        <translation type="unfinished"></translation>
+        <translation>Giao diện</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Ngôn ngữ</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Chủ đề</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Cỡ chữ</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Tùy chọn</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Lưu</translation>
     </message>
     <message>
         <source>Learn from each document as I confirm it</source>
-        <translation type="unfinished"></translation>
+        <translation>Học từ mỗi văn bản ngay khi tôi xác nhận</translation>
     </message>
     <message>
         <source>This project</source>
-        <translation type="unfinished"></translation>
+        <translation>Dự án này</translation>
     </message>
     <message>
         <source>Annotator</source>
-        <translation type="unfinished"></translation>
+        <translation>Người gán nhãn</translation>
     </message>
     <message>
         <source>Your work is recorded under this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Công việc của bạn được ghi dưới tên này.</translation>
     </message>
     <message>
         <source>Live learning</source>
-        <translation type="unfinished"></translation>
+        <translation>Học trực tiếp</translation>
     </message>
 </context>
 <context>
     <name>QPlatformTheme</name>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Hủy</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Đóng</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Mở</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Lưu</translation>
     </message>
     <message>
         <source>&amp;Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Có</translation>
     </message>
     <message>
         <source>&amp;No</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Không</translation>
     </message>
 </context>
 <context>
     <name>RecordRows</name>
     <message>
         <source>Price, ₫</source>
-        <translation type="unfinished"></translation>
+        <translation>Giá, ₫</translation>
     </message>
     <message>
         <source>Up to, ₫</source>
-        <translation type="unfinished"></translation>
+        <translation>Đến, ₫</translation>
     </message>
     <message>
         <source>Per m², ₫</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi m², ₫</translation>
     </message>
     <message>
         <source>Rent a month, ₫</source>
-        <translation type="unfinished"></translation>
+        <translation>Thuê mỗi tháng, ₫</translation>
     </message>
     <message>
         <source>Area, m²</source>
-        <translation type="unfinished"></translation>
+        <translation>Diện tích, m²</translation>
     </message>
     <message>
         <source>Phones</source>
-        <translation type="unfinished"></translation>
+        <translation>Điện thoại</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Địa chỉ</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Nguồn</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ghi chú</translation>
     </message>
     <message>
         <source>confirmed</source>
-        <translation type="unfinished"></translation>
+        <translation>đã xác nhận</translation>
     </message>
     <message>
         <source>suggested</source>
-        <translation type="unfinished"></translation>
+        <translation>gợi ý</translation>
     </message>
 </context>
 <context>
     <name>RecordsPage</name>
     <message>
         <source>Filter by text</source>
-        <translation type="unfinished"></translation>
+        <translation>Lọc theo chữ</translation>
     </message>
     <message>
         <source>All documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Mọi văn bản</translation>
     </message>
     <message>
         <source>Confirmed</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã xác nhận</translation>
     </message>
     <message>
         <source>Suggested</source>
-        <translation type="unfinished"></translation>
+        <translation>Được gợi ý</translation>
     </message>
     <message>
         <source>With notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Có ghi chú</translation>
     </message>
     <message>
         <source>Which documents to list</source>
-        <translation type="unfinished"></translation>
+        <translation>Liệt kê những văn bản nào</translation>
     </message>
     <message>
         <source>No records yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Bảng còn trống</translation>
     </message>
     <message>
         <source>Import documents and add labels. Each document becomes a row here, with a column for each label.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy nhập văn bản và thêm nhãn. Mỗi văn bản thành một dòng ở đây, mỗi nhãn một cột.</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhập…</translation>
     </message>
     <message>
         <source>Reading records</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang lập bảng</translation>
     </message>
     <message>
         <source>{shown:,} of {total:,} rows. Click a cell to see its span and fix it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{shown:,} / {total:,} dòng. Bấm vào một ô để xem và sửa đoạn của nó.</translation>
     </message>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Bảng</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Xuất…</translation>
     </message>
 </context>
 <context>
     <name>RestoreDialog</name>
     <message>
         <source>Restore from a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Khôi phục từ bản sao lưu</translation>
     </message>
     <message>
         <source>One is made every ten minutes while you work on a project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cứ mười phút có một bản sao lưu khi bạn làm việc với dự án.</translation>
     </message>
     <message>
         <source>No backups yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Chưa có bản sao lưu</translation>
     </message>
     <message>
         <source>Made</source>
-        <translation type="unfinished"></translation>
+        <translation>Tạo lúc</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Dung lượng</translation>
     </message>
     <message>
         <source>Backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Bản sao lưu</translation>
     </message>
     <message>
         <source>“{name}” goes back to how it was at that time. What it holds now is kept as another backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}” sẽ trở về như lúc đó. Nội dung hiện tại được giữ thành một bản sao lưu khác.</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Khôi phục</translation>
     </message>
 </context>
 <context>
     <name>ReviewPage</name>
     <message>
         <source>Likely mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Lỗi nghi ngờ</translation>
     </message>
     <message>
         <source>Annotators</source>
-        <translation type="unfinished"></translation>
+        <translation>Người gán nhãn</translation>
     </message>
     <message>
         <source>Disagreements</source>
-        <translation type="unfinished"></translation>
+        <translation>Bất đồng</translation>
     </message>
 </context>
 <context>
     <name>RulesDialog</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Tên</translation>
     </message>
     <message>
         <source>New word list</source>
-        <translation type="unfinished"></translation>
+        <translation>Danh sách từ mới</translation>
     </message>
     <message>
         <source>New pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Mẫu mới</translation>
     </message>
     <message>
         <source>New context rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Quy tắc ngữ cảnh mới</translation>
     </message>
     <message>
         <source>Import a word list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhập danh sách từ…</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Xóa</translation>
     </message>
     <message>
         <source>Throw away your changes to the rules?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bỏ các thay đổi với quy tắc?</translation>
     </message>
     <message>
         <source>Throw them away</source>
-        <translation type="unfinished"></translation>
+        <translation>Bỏ đi</translation>
     </message>
     <message>
         <source>An entry on each line. Case makes no difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi dòng một mục. Không phân biệt hoa thường.</translation>
     </message>
     <message>
         <source>A regular expression. Begin it with (?i) to ignore case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một biểu thức chính quy. Bắt đầu bằng (?i) để không phân biệt hoa thường.</translation>
     </message>
     <message>
         <source>Where a word cannot have this tag, a condition on each line: -1=DET, or 0=&quot;can&quot; +1=VERB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nơi một từ không thể có thẻ này, mỗi dòng một điều kiện: -1=DET, hoặc 0=&quot;can&quot; +1=VERB.</translation>
     </message>
     <message>
         <source>Add a label first, under Project, Labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy thêm nhãn trước, trong Dự án, Nhãn.</translation>
     </message>
     <message>
         <source>Matches in a sample: {count:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Số lần khớp trong mẫu thử: {count:,}.</translation>
     </message>
     <message>
         <source>Of {made:,} in done documents, {exact:.0%} are exactly a span of this label, and {near:.0%} touch one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trong {made:,} lần khớp ở văn bản đã xong, {exact:.0%} đúng là đoạn của nhãn này, và {near:.0%} chạm vào một đoạn.</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Quy tắc</translation>
     </message>
     <message>
         <source>The rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Nội dung quy tắc</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Các chỗ khớp</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Lưu</translation>
     </message>
 </context>
 <context>
     <name>SearchPage</name>
     <message>
         <source>Find words, with or without accents</source>
-        <translation type="unfinished"></translation>
+        <translation>Tìm từ, có dấu hoặc không dấu</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Tìm</translation>
     </message>
     <message>
         <source>Match accents</source>
-        <translation type="unfinished"></translation>
+        <translation>Đúng dấu</translation>
     </message>
     <message>
         <source>Whole words</source>
-        <translation type="unfinished"></translation>
+        <translation>Nguyên từ</translation>
     </message>
     <message>
         <source>Regular expression</source>
-        <translation type="unfinished"></translation>
+        <translation>Biểu thức chính quy</translation>
     </message>
     <message>
         <source>Unlabelled only</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ chỗ chưa có nhãn</translation>
     </message>
     <message>
         <source>Any label</source>
-        <translation type="unfinished"></translation>
+        <translation>Mọi nhãn</translation>
     </message>
     <message>
         <source>All documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Mọi văn bản</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã xong</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang chờ</translation>
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã bỏ qua</translation>
     </message>
     <message>
         <source>Flagged</source>
-        <translation type="unfinished"></translation>
+        <translation>Có cờ</translation>
     </message>
     <message>
         <source>Which documents to list</source>
-        <translation type="unfinished"></translation>
+        <translation>Liệt kê những văn bản nào</translation>
     </message>
     <message>
         <source>Occurrences</source>
-        <translation type="unfinished"></translation>
+        <translation>Các lần xuất hiện</translation>
     </message>
     <message>
         <source>Tick all</source>
-        <translation type="unfinished"></translation>
+        <translation>Chọn tất cả</translation>
     </message>
     <message>
         <source>Label the ticked</source>
-        <translation type="unfinished"></translation>
+        <translation>Gán nhãn mục đã chọn</translation>
     </message>
     <message>
         <source>Clear their labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Xóa nhãn của chúng</translation>
     </message>
     <message>
         <source>Type some words, or choose a label to list its spans. Tick occurrences to label them all at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gõ vài từ, hoặc chọn một nhãn để liệt kê các đoạn. Chọn các lần xuất hiện để gán nhãn cùng lúc.</translation>
     </message>
     <message>
         <source>Search the project</source>
-        <translation type="unfinished"></translation>
+        <translation>Tìm trong dự án</translation>
     </message>
     <message>
         <source>Nothing found</source>
-        <translation type="unfinished"></translation>
+        <translation>Không tìm thấy</translation>
     </message>
     <message>
         <source>Try fewer words, or fewer filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy thử ít từ hơn, hoặc bớt bộ lọc.</translation>
     </message>
     <message>
         <source>This search cannot be made</source>
-        <translation type="unfinished"></translation>
+        <translation>Không thể tìm như vậy</translation>
     </message>
     <message>
         <source>The first {found:,}, {ticked:,} ticked</source>
-        <translation type="unfinished"></translation>
+        <translation>{found:,} kết quả đầu, đã chọn {ticked:,}</translation>
     </message>
     <message>
         <source>{found:,} found, {ticked:,} ticked</source>
-        <translation type="unfinished"></translation>
+        <translation>Thấy {found:,}, đã chọn {ticked:,}</translation>
     </message>
     <message numerus="yes">
         <source>Labelled %n occurrence(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Đã gán nhãn %n chỗ.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Cleared %n span(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Đã xóa %n đoạn.</numerusform>
         </translation>
     </message>
 </context>
@@ -3449,359 +3451,360 @@ Highlight spans in text while a CRF learns from you.</source>
     <name>Session</name>
     <message>
         <source>Undone: {what}</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã hoàn tác: {what}</translation>
     </message>
     <message>
         <source>Redone: {what}</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã làm lại: {what}</translation>
     </message>
     <message numerus="yes">
         <source>Trained on %n document(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Đã huấn luyện trên %n văn bản.</numerusform>
         </translation>
     </message>
     <message>
         <source>Training</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang huấn luyện</translation>
     </message>
 </context>
 <context>
     <name>Sheet</name>
     <message>
         <source>Flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Gắn cờ</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Ghi chú</translation>
     </message>
     <message>
         <source>More for this document</source>
-        <translation type="unfinished"></translation>
+        <translation>Thao tác khác với văn bản này</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Quay lại</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Bỏ qua</translation>
     </message>
     <message>
         <source>Document {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản {number}</translation>
     </message>
     <message>
         <source>Confirm and next</source>
-        <translation type="unfinished"></translation>
+        <translation>Xác nhận và tiếp</translation>
     </message>
     <message>
         <source>Show the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Xem phần còn lại</translation>
     </message>
     <message>
         <source>Click between two characters, or press {accept} there, to split or join.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bấm giữa hai ký tự, hoặc nhấn {accept} ở đó, để tách hoặc nối.</translation>
     </message>
     <message>
         <source>Select a word and type its tag. {split} splits it, {join} joins the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chọn một từ rồi gõ thẻ. {split} để tách, {join} để nối với từ sau.</translation>
     </message>
     <message>
         <source>{accept} accepts, {remove} rejects, a label&apos;s key changes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{accept} để nhận, {remove} để bác, phím của nhãn để đổi.</translation>
     </message>
     <message>
         <source>What you select becomes {label}. {deselect} stops that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỗ bạn chọn sẽ thành {label}. {deselect} để dừng.</translation>
     </message>
     <message>
         <source>Drag an edge to move it. {remove} deletes, {occurrences} finds the same words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo mép để dời. {remove} để xóa, {occurrences} để tìm từ giống.</translation>
     </message>
     <message>
         <source>Press a label&apos;s key, or type its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhấn phím của nhãn, hoặc gõ tên nhãn.</translation>
     </message>
     <message>
         <source>Dashed spans are suggestions. {next_mark} steps through them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đoạn nét đứt là gợi ý. {next_mark} để đi qua từng đoạn.</translation>
     </message>
     <message>
         <source>Drag over words, or select them with Shift and the arrows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kéo chuột qua các từ, hoặc chọn bằng Shift và phím mũi tên.</translation>
     </message>
 </context>
 <context>
     <name>SidePanel</name>
     <message>
         <source>Spans of this document</source>
-        <translation type="unfinished"></translation>
+        <translation>Các đoạn của văn bản này</translation>
     </message>
     <message>
         <source>This document</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản này</translation>
     </message>
     <message>
         <source>Note: {note}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ghi chú: {note}</translation>
     </message>
     <message numerus="yes">
         <source>%n span(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n đoạn</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n từ</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n suggested</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n gợi ý</numerusform>
         </translation>
     </message>
     <message>
         <source>No guideline yet. Write one in the Labels dialog.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chưa có hướng dẫn. Hãy viết trong hộp thoại Nhãn.</translation>
     </message>
     <message>
         <source>Examples: {examples}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ví dụ: {examples}</translation>
     </message>
     <message>
         <source>Guideline and imported columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Hướng dẫn và các cột đã nhập</translation>
     </message>
 </context>
 <context>
     <name>StoredModels</name>
     <message>
         <source>Go back to this model</source>
-        <translation type="unfinished"></translation>
+        <translation>Quay về mô hình này</translation>
     </message>
     <message>
         <source>Let hmm-bigram learn from unlabelled text too (Baum-Welch)</source>
-        <translation type="unfinished"></translation>
+        <translation>Cho hmm-bigram học cả từ văn bản chưa gán nhãn (Baum-Welch)</translation>
     </message>
     <message>
         <source>CRF++ template…</source>
-        <translation type="unfinished"></translation>
+        <translation>Template CRF++…</translation>
     </message>
     <message>
         <source>Each Retrain adds a model here, and the last five are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi lần huấn luyện lại thêm một mô hình ở đây; năm mô hình cuối được giữ.</translation>
     </message>
     <message>
         <source>in use</source>
-        <translation type="unfinished"></translation>
+        <translation>đang dùng</translation>
     </message>
 </context>
 <context>
     <name>Team</name>
     <message>
         <source>Hand out batches…</source>
-        <translation type="unfinished"></translation>
+        <translation>Chia việc…</translation>
     </message>
     <message>
         <source>Merge batches back…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gộp việc trở lại…</translation>
     </message>
     <message>
         <source>Work as a team, with no server</source>
-        <translation type="unfinished"></translation>
+        <translation>Làm việc nhóm, không cần máy chủ</translation>
     </message>
     <message>
         <source>Each annotator gets a project file. Import the files when they come back, and their agreement appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi người nhận một tệp dự án. Hãy nhập các tệp khi nhận lại, độ đồng thuận sẽ hiện ở đây.</translation>
     </message>
     <message>
         <source>Measuring agreement</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang đo độ đồng thuận</translation>
     </message>
 </context>
 <context>
     <name>TemplateDialog</name>
     <message>
         <source>CRF++ template</source>
-        <translation type="unfinished"></translation>
+        <translation>Template CRF++</translation>
     </message>
     <message>
         <source>A higher cost fits the training data more closely</source>
-        <translation type="unfinished"></translation>
+        <translation>Giá trị cao hơn khớp dữ liệu huấn luyện sát hơn</translation>
     </message>
     <message>
         <source>Features seen fewer times than this are left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Đặc trưng gặp ít lần hơn số này bị bỏ</translation>
     </message>
     <message>
         <source>With a template, crf and crfsuite use its features and no others. Leave it empty for the built-in ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Khi có template, crf và crfsuite chỉ dùng đặc trưng của nó. Để trống để dùng đặc trưng có sẵn.</translation>
     </message>
     <message>
         <source>Load a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tải tệp…</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Lưu</translation>
     </message>
 </context>
 <context>
     <name>TextMenu</name>
     <message>
         <source>Accept</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhận</translation>
     </message>
     <message>
         <source>Reject</source>
-        <translation type="unfinished"></translation>
+        <translation>Bác</translation>
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vì sao?</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Xóa</translation>
     </message>
     <message>
         <source>Split here</source>
-        <translation type="unfinished"></translation>
+        <translation>Tách tại đây</translation>
     </message>
     <message>
         <source>Join to the next word</source>
-        <translation type="unfinished"></translation>
+        <translation>Nối với từ sau</translation>
     </message>
     <message>
         <source>Find a label…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tìm nhãn…</translation>
     </message>
     <message>
         <source>Find other occurrences</source>
-        <translation type="unfinished"></translation>
+        <translation>Tìm các lần xuất hiện khác</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Sao chép</translation>
     </message>
     <message>
         <source>Accept every suggestion</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhận mọi gợi ý</translation>
     </message>
     <message>
         <source>Reject every suggestion</source>
-        <translation type="unfinished"></translation>
+        <translation>Bác mọi gợi ý</translation>
     </message>
 </context>
 <context>
     <name>TextView</name>
     <message>
         <source>Text with its spans</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản và các đoạn</translation>
     </message>
 </context>
 <context>
     <name>TopBar</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Các trang</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Mô hình</translation>
     </message>
     <message>
         <source>Retrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Huấn luyện lại</translation>
     </message>
     <message>
         <source>Train the chosen model afresh on every done document</source>
-        <translation type="unfinished"></translation>
+        <translation>Huấn luyện lại mô hình đã chọn từ đầu trên mọi văn bản đã xong</translation>
     </message>
     <message>
         <source>{count} done</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} đã xong</translation>
     </message>
     <message>
         <source>{percent}% of suggestions right</source>
-        <translation type="unfinished"></translation>
+        <translation>{percent}% gợi ý đúng</translation>
     </message>
     <message>
         <source>On recent documents, each scored before the model learned from it:
 suggested {suggested}, right {right}, missed {missed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trên các văn bản gần đây, mỗi văn bản được chấm trước khi mô hình học nó:
+gợi ý {suggested}, đúng {right}, sót {missed}.</translation>
     </message>
     <message>
         <source>starting the model…</source>
-        <translation type="unfinished"></translation>
+        <translation>đang khởi động mô hình…</translation>
     </message>
     <message>
         <source>no suggestions yet</source>
-        <translation type="unfinished"></translation>
+        <translation>chưa có gợi ý</translation>
     </message>
     <message>
         <source>Confirm a few documents, and the model will learn from them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy xác nhận vài văn bản, mô hình sẽ học từ đó.</translation>
     </message>
     <message>
         <source>suggestions by {model}</source>
-        <translation type="unfinished"></translation>
+        <translation>gợi ý bởi {model}</translation>
     </message>
 </context>
 <context>
     <name>WelcomePage</name>
     <message>
         <source>New project</source>
-        <translation type="unfinished"></translation>
+        <translation>Dự án mới</translation>
     </message>
     <message>
         <source>Start from your own texts</source>
-        <translation type="unfinished"></translation>
+        <translation>Bắt đầu từ văn bản của bạn</translation>
     </message>
     <message>
         <source>Open a project</source>
-        <translation type="unfinished"></translation>
+        <translation>Mở dự án</translation>
     </message>
     <message>
         <source>Or drop its file on this window</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoặc thả tệp dự án vào cửa sổ này</translation>
     </message>
     <message>
         <source>Vietnamese real-estate ads</source>
-        <translation type="unfinished"></translation>
+        <translation>Tin rao bất động sản tiếng Việt</translation>
     </message>
     <message>
         <source>Property type, address, area, price and phone</source>
-        <translation type="unfinished"></translation>
+        <translation>Loại nhà, địa chỉ, diện tích, giá và điện thoại</translation>
     </message>
     <message>
         <source>Chinese sentences</source>
-        <translation type="unfinished"></translation>
+        <translation>Câu tiếng Trung</translation>
     </message>
     <message>
         <source>People, places and organisations</source>
-        <translation type="unfinished"></translation>
+        <translation>Người, địa danh và tổ chức</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Bắt đầu</translation>
     </message>
     <message>
         <source>Try a demo</source>
-        <translation type="unfinished"></translation>
+        <translation>Dùng thử bản mẫu</translation>
     </message>
     <message>
         <source>Recent projects</source>
-        <translation type="unfinished"></translation>
+        <translation>Dự án gần đây</translation>
     </message>
     <message>
         <source>Highlight what matters. It learns from every document you confirm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tô những gì quan trọng. Chương trình học từ mỗi văn bản bạn xác nhận.</translation>
     </message>
 </context>
 </TS>

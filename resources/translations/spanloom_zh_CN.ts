@@ -5,219 +5,219 @@
     <name>AnnotatePage</name>
     <message>
         <source>No documents yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有文档</translation>
     </message>
     <message>
         <source>Import a file, or drop files or paste text onto this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>导入文件，或把文件拖到此窗口、粘贴文本。</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入…</translation>
     </message>
     <message>
         <source>This word has no tag yet. Tag it, or skip the document.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个词还没有标记。请标记它，或跳过此文档。</translation>
     </message>
     <message>
         <source>Select some words first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先选中一些文字。</translation>
     </message>
     <message>
         <source>Nothing is doubtful in this document.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文档没有存疑之处。</translation>
     </message>
 </context>
 <context>
     <name>Comparison</name>
     <message>
         <source>Hold out a fifth</source>
-        <translation type="unfinished"></translation>
+        <translation>留出五分之一</translation>
     </message>
     <message>
         <source>5 folds</source>
-        <translation type="unfinished"></translation>
+        <translation>5 折交叉验证</translation>
     </message>
     <message>
         <source>10 folds</source>
-        <translation type="unfinished"></translation>
+        <translation>10 折交叉验证</translation>
     </message>
     <message>
         <source>A test file…</source>
-        <translation type="unfinished"></translation>
+        <translation>测试文件…</translation>
     </message>
     <message>
         <source>How to score</source>
-        <translation type="unfinished"></translation>
+        <translation>评分方式</translation>
     </message>
     <message>
         <source>Evaluate</source>
-        <translation type="unfinished"></translation>
+        <translation>评估</translation>
     </message>
     <message>
         <source>How good is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>效果如何？</translation>
     </message>
     <message>
         <source>Tick some models and press Evaluate. Each is scored on done documents that it has not seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>勾选模型后点击“评估”。每个模型都在它没见过的已完成文档上评分。</translation>
     </message>
     <message>
         <source>Confirm some documents on the Annotate page, and then come back to score the models.</source>
-        <translation type="unfinished"></translation>
+        <translation>先在“标注”页确认一些文档，再回来评估模型。</translation>
     </message>
     <message>
         <source>A labelled file to score on</source>
-        <translation type="unfinished"></translation>
+        <translation>用于评分的已标注文件</translation>
     </message>
     <message>
         <source>Evaluating</source>
-        <translation type="unfinished"></translation>
+        <translation>正在评估</translation>
     </message>
     <message>
         <source>Adopt the best: {model}</source>
-        <translation type="unfinished"></translation>
+        <translation>采用最佳：{model}</translation>
     </message>
     <message>
         <source>Adopt {model}</source>
-        <translation type="unfinished"></translation>
+        <translation>采用 {model}</translation>
     </message>
     <message>
         <source>By label</source>
-        <translation type="unfinished"></translation>
+        <translation>按标签</translation>
     </message>
     <message>
         <source>Confusions</source>
-        <translation type="unfinished"></translation>
+        <translation>混淆矩阵</translation>
     </message>
     <message>
         <source>Learning curve</source>
-        <translation type="unfinished"></translation>
+        <translation>学习曲线</translation>
     </message>
 </context>
 <context>
     <name>Confusion</name>
     <message>
         <source>Confusions</source>
-        <translation type="unfinished"></translation>
+        <translation>混淆矩阵</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
     <message>
         <source>Rows are the right labels and columns the suggested ones. Click a cell for its examples.</source>
-        <translation type="unfinished"></translation>
+        <translation>行是正确标签，列是建议标签。点击单元格查看示例。</translation>
     </message>
 </context>
 <context>
     <name>Curve</name>
     <message>
         <source>Draw the curve</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制曲线</translation>
     </message>
     <message>
         <source>Evaluating</source>
-        <translation type="unfinished"></translation>
+        <translation>正在评估</translation>
     </message>
     <message>
         <source>Trains on ever more of the done documents, to show whether more labelling will pay.</source>
-        <translation type="unfinished"></translation>
+        <translation>用越来越多的已完成文档训练，看继续标注是否值得。</translation>
     </message>
     <message>
         <source>The last doubling of the documents changed F1 by {gain:+.1f}. More labelling should pay.</source>
-        <translation type="unfinished"></translation>
+        <translation>文档数最近一次翻倍使 F1 变化 {gain:+.1f}。继续标注应有收益。</translation>
     </message>
     <message>
         <source>The last doubling of the documents changed F1 by {gain:+.1f}. Fixing mistakes may pay more.</source>
-        <translation type="unfinished"></translation>
+        <translation>文档数最近一次翻倍使 F1 变化 {gain:+.1f}。修正错误可能更有效。</translation>
     </message>
     <message>
         <source>Learning curve</source>
-        <translation type="unfinished"></translation>
+        <translation>学习曲线</translation>
     </message>
     <message>
         <source>Documents</source>
-        <translation type="unfinished"></translation>
+        <translation>文档</translation>
     </message>
 </context>
 <context>
     <name>Disputes</name>
     <message>
         <source>Take this</source>
-        <translation type="unfinished"></translation>
+        <translation>采用此版</translation>
     </message>
     <message>
         <source>No disagreements</source>
-        <translation type="unfinished"></translation>
+        <translation>没有分歧</translation>
     </message>
     <message>
         <source>Where two annotators label a document differently, their versions appear here side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>两位标注员的标注不一致时，两个版本会在这里并排显示。</translation>
     </message>
     <message>
         <source>settled earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>先前的裁定</translation>
     </message>
     <message numerus="yes">
         <source>%n difference(s) left in this document. Choose a side for the outlined one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>此文档还有 %n 处差异。请为框出的一处选择一方。</numerusform>
         </translation>
     </message>
     <message>
         <source>Open in the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>在编辑器中打开</translation>
     </message>
 </context>
 <context>
     <name>DocumentActions</name>
     <message>
         <source>Remove the flag</source>
-        <translation type="unfinished"></translation>
+        <translation>取消旗标</translation>
     </message>
     <message>
         <source>Flag</source>
-        <translation type="unfinished"></translation>
+        <translation>加旗标</translation>
     </message>
     <message>
         <source>Note…</source>
-        <translation type="unfinished"></translation>
+        <translation>备注…</translation>
     </message>
     <message>
         <source>Mark as not done</source>
-        <translation type="unfinished"></translation>
+        <translation>标为未完成</translation>
     </message>
     <message>
         <source>Open the document that it repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>打开它所重复的文档</translation>
     </message>
     <message>
         <source>Include again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新纳入</translation>
     </message>
     <message>
         <source>Exclude from training and export</source>
-        <translation type="unfinished"></translation>
+        <translation>不用于训练和导出</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n document(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>删除 %n 个文档</numerusform>
         </translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>A note on this document:</source>
-        <translation type="unfinished"></translation>
+        <translation>此文档的备注：</translation>
     </message>
     <message numerus="yes">
         <source>Deleted %n document(s). Undo takes that back.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已删除 %n 个文档，可以撤销。</numerusform>
         </translation>
     </message>
 </context>
@@ -225,3223 +225,3225 @@
     <name>DocumentList</name>
     <message>
         <source>Which document comes next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个文档的顺序</translation>
     </message>
     <message>
         <source>Which documents to list</source>
-        <translation type="unfinished"></translation>
+        <translation>列出哪些文档</translation>
     </message>
     <message>
         <source>Any label</source>
-        <translation type="unfinished"></translation>
+        <translation>任意标签</translation>
     </message>
     <message>
         <source>Filter by text</source>
-        <translation type="unfinished"></translation>
+        <translation>按文字筛选</translation>
     </message>
     <message>
         <source>No document matches these filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有符合筛选条件的文档。</translation>
     </message>
     <message>
         <source>These were confirmed before a label was added.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些文档确认于某个标签添加之前。</translation>
     </message>
     <message>
         <source>Documents done</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成的文档</translation>
     </message>
     <message>
         <source>{done:,} of {total:,} done</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成 {done:,} / {total:,}</translation>
     </message>
     <message numerus="yes">
         <source>%n to look at again</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个待复查</numerusform>
         </translation>
     </message>
     <message>
         <source>Documents</source>
-        <translation type="unfinished"></translation>
+        <translation>文档</translation>
     </message>
     <message>
         <source>Most useful first</source>
-        <translation type="unfinished"></translation>
+        <translation>最有用的优先</translation>
     </message>
     <message>
         <source>Random order</source>
-        <translation type="unfinished"></translation>
+        <translation>随机顺序</translation>
     </message>
     <message>
         <source>File order</source>
-        <translation type="unfinished"></translation>
+        <translation>文件顺序</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>待标注</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>新</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>进行中</translation>
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成</translation>
     </message>
     <message>
         <source>Second look</source>
-        <translation type="unfinished"></translation>
+        <translation>待复查</translation>
     </message>
     <message>
         <source>Flagged</source>
-        <translation type="unfinished"></translation>
+        <translation>有旗标</translation>
     </message>
     <message>
         <source>With a note</source>
-        <translation type="unfinished"></translation>
+        <translation>有备注</translation>
     </message>
     <message>
         <source>Repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>重复</translation>
     </message>
     <message>
         <source>Disputed</source>
-        <translation type="unfinished"></translation>
+        <translation>有分歧</translation>
     </message>
     <message>
         <source>Excluded</source>
-        <translation type="unfinished"></translation>
+        <translation>已排除</translation>
     </message>
 </context>
 <context>
     <name>Editor</name>
     <message>
         <source>Document text</source>
-        <translation type="unfinished"></translation>
+        <translation>文档正文</translation>
     </message>
 </context>
 <context>
     <name>ErrorDialog</name>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>详细信息</translation>
     </message>
     <message>
         <source>Copy the details</source>
-        <translation type="unfinished"></translation>
+        <translation>复制详细信息</translation>
     </message>
     <message>
         <source>Unexpected error</source>
-        <translation type="unfinished"></translation>
+        <translation>意外错误</translation>
     </message>
     <message>
         <source>Something went wrong inside Spanloom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spanloom 内部出错了。</translation>
     </message>
     <message>
         <source>Your work is safe: each edit was stored as you made it, and you can carry on. If you report this, please include the details below. They are also in {log}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的工作是安全的：每次编辑都已即时保存，可以继续。如要报告问题，请附上以下信息。它们也记录在 {log}。</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制</translation>
     </message>
 </context>
 <context>
     <name>ExportDialog</name>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Also the documents that are not done</source>
-        <translation type="unfinished"></translation>
+        <translation>包括未完成的文档</translation>
     </message>
     <message>
         <source>As imported, or the usual one</source>
-        <translation type="unfinished"></translation>
+        <translation>同导入时，或常用方案</translation>
     </message>
     <message>
         <source>Add feature columns, with their template</source>
-        <translation type="unfinished"></translation>
+        <translation>添加特征列及其模板</translation>
     </message>
     <message>
         <source>Use the XPOS column instead of UPOS</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 XPOS 列而非 UPOS</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>格式</translation>
     </message>
     <message>
         <source>Kind of table</source>
-        <translation type="unfinished"></translation>
+        <translation>表格类型</translation>
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>标记</translation>
     </message>
     <message>
         <source>Share for a test file</source>
-        <translation type="unfinished"></translation>
+        <translation>测试文件占比</translation>
     </message>
     <message>
         <source>Seed of the split</source>
-        <translation type="unfinished"></translation>
+        <translation>划分的随机种子</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>{path} exists already. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 已存在。要替换吗？</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>Exporting</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导出</translation>
     </message>
 </context>
 <context>
     <name>Finished</name>
     <message>
         <source>Go on with the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>继续队列</translation>
     </message>
     <message>
         <source>Open the skipped ones</source>
-        <translation type="unfinished"></translation>
+        <translation>打开已跳过的</translation>
     </message>
     <message>
         <source>Take a second look</source>
-        <translation type="unfinished"></translation>
+        <translation>复查</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出…</translation>
     </message>
     <message>
         <source>Import more…</source>
-        <translation type="unfinished"></translation>
+        <translation>继续导入…</translation>
     </message>
     <message numerus="yes">
         <source>%n document(s) still waiting in the queue.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>队列中还有 %n 个文档。</numerusform>
         </translation>
     </message>
     <message>
         <source>That was the last one in this list</source>
-        <translation type="unfinished"></translation>
+        <translation>这是列表中的最后一个</translation>
     </message>
     <message numerus="yes">
         <source>%n document(s) done. Click one in the list to change it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已完成 %n 个文档。点击列表中的文档即可修改。</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing is waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>没有待标注的文档</translation>
     </message>
 </context>
 <context>
     <name>HandOutDialog</name>
     <message>
         <source>Names, separated by commas</source>
-        <translation type="unfinished"></translation>
+        <translation>名称，用逗号分隔</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹</translation>
     </message>
     <message>
         <source>Annotators</source>
-        <translation type="unfinished"></translation>
+        <translation>标注员</translation>
     </message>
     <message>
         <source>Documents for each</source>
-        <translation type="unfinished"></translation>
+        <translation>每人的文档数</translation>
     </message>
     <message>
         <source>Share that goes to all</source>
-        <translation type="unfinished"></translation>
+        <translation>所有人共标的比例</translation>
     </message>
     <message>
         <source>Hand out batches</source>
-        <translation type="unfinished"></translation>
+        <translation>分发任务</translation>
     </message>
     <message>
         <source>Agreement is measured on the documents that go to all.</source>
-        <translation type="unfinished"></translation>
+        <translation>一致性按所有人共标的文档计算。</translation>
     </message>
     <message>
         <source>Write the files</source>
-        <translation type="unfinished"></translation>
+        <translation>生成文件</translation>
     </message>
 </context>
 <context>
     <name>ImportDialog</name>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>导入</translation>
     </message>
     <message>
         <source>Choose files or a folder: tables, text, other tools’ exports, or projects.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件或文件夹：表格、文本、其他工具的导出文件或项目。</translation>
     </message>
     <message>
         <source>Importing</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导入</translation>
     </message>
     <message>
         <source>The work in project files is merged into this project.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目文件中的工作将合并到本项目。</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>Choose files…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件…</translation>
     </message>
     <message>
         <source>Choose a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件夹…</translation>
     </message>
 </context>
 <context>
     <name>ImportOptions</name>
     <message>
         <source>Recognise it</source>
-        <translation type="unfinished"></translation>
+        <translation>自动识别</translation>
     </message>
     <message>
         <source>Each line</source>
-        <translation type="unfinished"></translation>
+        <translation>每一行</translation>
     </message>
     <message>
         <source>Each paragraph</source>
-        <translation type="unfinished"></translation>
+        <translation>每一段</translation>
     </message>
     <message>
         <source>Each file</source>
-        <translation type="unfinished"></translation>
+        <translation>每个文件</translation>
     </message>
     <message>
         <source>Done work</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成的标注</translation>
     </message>
     <message>
         <source>Suggestions to check</source>
-        <translation type="unfinished"></translation>
+        <translation>待核对的建议</translation>
     </message>
     <message>
         <source>Not labelled yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未标注</translation>
     </message>
     <message>
         <source>Done, with nothing to mark</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成，无需标注</translation>
     </message>
     <message>
         <source>Code points</source>
-        <translation type="unfinished"></translation>
+        <translation>码位</translation>
     </message>
     <message>
         <source>UTF-16 units</source>
-        <translation type="unfinished"></translation>
+        <translation>UTF-16 单元</translation>
     </message>
     <message>
         <source>You, or whoever the file names</source>
-        <translation type="unfinished"></translation>
+        <translation>你，或文件中注明的人</translation>
     </message>
     <message>
         <source>In the file</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中</translation>
     </message>
     <message>
         <source>Import as</source>
-        <translation type="unfinished"></translation>
+        <translation>导入为</translation>
     </message>
     <message>
         <source>Type another name, or none to leave a label out.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入新名称；留空则不导入该标签。</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>格式</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>编码</translation>
     </message>
     <message>
         <source>One document is</source>
-        <translation type="unfinished"></translation>
+        <translation>一个文档是</translation>
     </message>
     <message>
         <source>Text columns</source>
-        <translation type="unfinished"></translation>
+        <translation>文本列</translation>
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>标记</translation>
     </message>
     <message>
         <source>Offsets count</source>
-        <translation type="unfinished"></translation>
+        <translation>偏移量单位</translation>
     </message>
     <message>
         <source>Labels come in as</source>
-        <translation type="unfinished"></translation>
+        <translation>标签导入为</translation>
     </message>
     <message>
         <source>Rows with no spans are</source>
-        <translation type="unfinished"></translation>
+        <translation>没有片段的行是</translation>
     </message>
     <message>
         <source>Annotator</source>
-        <translation type="unfinished"></translation>
+        <translation>标注员</translation>
     </message>
 </context>
 <context>
     <name>JobProgress</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Cancelling…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在取消…</translation>
     </message>
 </context>
 <context>
     <name>KeyField</name>
     <message>
         <source>Press a key</source>
-        <translation type="unfinished"></translation>
+        <translation>按一个键</translation>
     </message>
 </context>
 <context>
     <name>KeyMap</name>
     <message>
         <source>A label&apos;s key is one letter, digit or sign, such as 1 or Q.</source>
-        <translation type="unfinished"></translation>
+        <translation>标签的按键是一个字母、数字或符号，如 1 或 Q。</translation>
     </message>
     <message>
         <source>Backspace cannot be used: Vietnamese input methods send it while you type.</source>
-        <translation type="unfinished"></translation>
+        <translation>不能使用退格键：越南语输入法在输入时会发送它。</translation>
     </message>
     <message>
         <source>A key for the whole window needs Ctrl or Alt, or is one of F1 to F12.</source>
-        <translation type="unfinished"></translation>
+        <translation>全窗口快捷键需带 Ctrl 或 Alt，或是 F1 至 F12。</translation>
     </message>
     <message>
         <source>{key} is already used for “{command}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} 已用于“{command}”。</translation>
     </message>
     <message>
         <source>{key} is already the key of the label “{label}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} 已是标签“{label}”的按键。</translation>
     </message>
 </context>
 <context>
     <name>KeysDialog</name>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键</translation>
     </message>
     <message>
         <source>Find a command</source>
-        <translation type="unfinished"></translation>
+        <translation>查找命令</translation>
     </message>
     <message>
         <source>Commands and their keys</source>
-        <translation type="unfinished"></translation>
+        <translation>命令及其按键</translation>
     </message>
     <message>
         <source>Change the key</source>
-        <translation type="unfinished"></translation>
+        <translation>更改按键</translation>
     </message>
     <message>
         <source>No key</source>
-        <translation type="unfinished"></translation>
+        <translation>不设按键</translation>
     </message>
     <message>
         <source>Restore the defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复默认</translation>
     </message>
     <message>
         <source>Press a key…</source>
-        <translation type="unfinished"></translation>
+        <translation>请按键…</translation>
     </message>
     <message>
         <source>Press the new key for “{command}”, or Esc to keep the old one.</source>
-        <translation type="unfinished"></translation>
+        <translation>请按“{command}”的新按键，或按 Esc 保留原键。</translation>
     </message>
     <message>
         <source>Double-click a command to change its key. Labels get their keys in the Labels dialog.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击命令可更改按键。标签的按键在“标签”对话框中设置。</translation>
     </message>
     <message>
         <source>Window</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>LabelBar</name>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>Find a label</source>
-        <translation type="unfinished"></translation>
+        <translation>查找标签</translation>
     </message>
     <message>
         <source>Add the first label…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加第一个标签…</translation>
     </message>
 </context>
 <context>
     <name>LabelBox</name>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
 </context>
 <context>
     <name>LabelPicker</name>
     <message>
         <source>Type a label&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>输入标签名</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>Matching labels</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配的标签</translation>
     </message>
     <message>
         <source>New label “{name}”</source>
-        <translation type="unfinished"></translation>
+        <translation>新标签“{name}”</translation>
     </message>
 </context>
 <context>
     <name>LabelsDialog</name>
     <message>
         <source>Type a new label, then press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>输入新标签，然后按回车</translation>
     </message>
     <message>
         <source>Change…</source>
-        <translation type="unfinished"></translation>
+        <translation>更改…</translation>
     </message>
     <message>
         <source>Text only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅文本</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>下移</translation>
     </message>
     <message>
         <source>Merge into…</source>
-        <translation type="unfinished"></translation>
+        <translation>合并到…</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Examples: {examples}</source>
-        <translation type="unfinished"></translation>
+        <translation>示例：{examples}</translation>
     </message>
     <message>
         <source>Delete “{name}” with its rules and its spans ({count:,})? Undo brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除“{name}”及其规则和片段（{count:,} 个）？可以撤销。</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>New label</source>
-        <translation type="unfinished"></translation>
+        <translation>新标签</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Full name</source>
-        <translation type="unfinished"></translation>
+        <translation>全称</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>按键</translation>
     </message>
     <message>
         <source>Read as</source>
-        <translation type="unfinished"></translation>
+        <translation>解析为</translation>
     </message>
     <message>
         <source>Guideline</source>
-        <translation type="unfinished"></translation>
+        <translation>标注规范</translation>
     </message>
 </context>
 <context>
     <name>Learned</name>
     <message>
         <source>Nothing to show yet</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无内容</translation>
     </message>
     <message>
         <source>Retrain</source>
-        <translation type="unfinished"></translation>
+        <translation>重新训练</translation>
     </message>
     <message>
         <source>Reading the model</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取模型</translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
         <source>Spanloom projects</source>
-        <translation type="unfinished"></translation>
+        <translation>Spanloom 项目</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件</translation>
     </message>
     <message>
         <source>Open a project</source>
-        <translation type="unfinished"></translation>
+        <translation>打开项目</translation>
     </message>
     <message>
         <source>Restore from a backup…</source>
-        <translation type="unfinished"></translation>
+        <translation>从备份恢复…</translation>
     </message>
     <message>
         <source>This is still running: {job}. Stop it?</source>
-        <translation type="unfinished"></translation>
+        <translation>仍在运行：{job}。要停止吗？</translation>
     </message>
     <message>
         <source>Stop it</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Restoring</source>
-        <translation type="unfinished"></translation>
+        <translation>正在恢复</translation>
     </message>
     <message>
         <source>The backup is restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>备份已恢复。</translation>
     </message>
 </context>
 <context>
     <name>Matrix</name>
     <message>
         <source>(none)</source>
-        <translation type="unfinished"></translation>
+        <translation>（无）</translation>
     </message>
 </context>
 <context>
     <name>Menus</name>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑</translation>
     </message>
     <message>
         <source>Project</source>
-        <translation type="unfinished"></translation>
+        <translation>项目</translation>
     </message>
     <message>
         <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助</translation>
     </message>
     <message>
         <source>New project…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建项目…</translation>
     </message>
     <message>
         <source>Open a project…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开项目…</translation>
     </message>
     <message>
         <source>Recent projects</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的项目</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入…</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出…</translation>
     </message>
     <message>
         <source>Close the project</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭项目</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做</translation>
     </message>
     <message>
         <source>Paste documents…</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴文档…</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>查找</translation>
     </message>
     <message>
         <source>Preferences…</source>
-        <translation type="unfinished"></translation>
+        <translation>首选项…</translation>
     </message>
     <message>
         <source>Labels…</source>
-        <translation type="unfinished"></translation>
+        <translation>标签…</translation>
     </message>
     <message>
         <source>Rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>规则…</translation>
     </message>
     <message>
         <source>CRF++ template…</source>
-        <translation type="unfinished"></translation>
+        <translation>CRF++ 模板…</translation>
     </message>
     <message>
         <source>Hand out batches…</source>
-        <translation type="unfinished"></translation>
+        <translation>分发任务…</translation>
     </message>
     <message>
         <source>Retrain</source>
-        <translation type="unfinished"></translation>
+        <translation>重新训练</translation>
     </message>
     <message>
         <source>Check the project</source>
-        <translation type="unfinished"></translation>
+        <translation>检查项目</translation>
     </message>
     <message>
         <source>Restore from a backup…</source>
-        <translation type="unfinished"></translation>
+        <translation>从备份恢复…</translation>
     </message>
     <message>
         <source>Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>放大文字</translation>
     </message>
     <message>
         <source>Smaller text</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小文字</translation>
     </message>
     <message>
         <source>Usual text size</source>
-        <translation type="unfinished"></translation>
+        <translation>默认字号</translation>
     </message>
     <message>
         <source>Keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键…</translation>
     </message>
     <message>
         <source>About Spanloom</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Spanloom</translation>
     </message>
     <message>
         <source>Undo: {what}</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销：{what}</translation>
     </message>
     <message>
         <source>Redo: {what}</source>
-        <translation type="unfinished"></translation>
+        <translation>重做：{what}</translation>
     </message>
     <message>
         <source>The project is sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目完好。</translation>
     </message>
     <message>
         <source>Checking</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查</translation>
     </message>
     <message>
         <source>Spanloom {version}
 
 Highlight spans in text while a CRF learns from you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spanloom {version}
+
+你标注文本片段，CRF 边看边学。</translation>
     </message>
 </context>
 <context>
     <name>Message</name>
     <message>
         <source>(end)</source>
-        <translation type="unfinished"></translation>
+        <translation>（结尾）</translation>
     </message>
     <message>
         <source>(start)</source>
-        <translation type="unfinished"></translation>
+        <translation>（开头）</translation>
     </message>
     <message>
         <source>--marginals is for column files. Add --format crfpp, or leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>--marginals 仅用于分列文件。请加上 --format crfpp，或去掉它。</translation>
     </message>
     <message>
         <source>-c and -f belong to a template. Give one with --template.</source>
-        <translation type="unfinished"></translation>
+        <translation>-c 和 -f 需配合模板。请用 --template 指定。</translation>
     </message>
     <message>
         <source>-c must be above 0, as in crf_learn.</source>
-        <translation type="unfinished"></translation>
+        <translation>与 crf_learn 一样，-c 必须大于 0。</translation>
     </message>
     <message>
         <source>A CoNLL-U line has a number, a word and eight more columns, with tabs between them. Correct this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>CoNLL-U 的一行包含序号、词和另外八列，以制表符分隔。请修正此行。</translation>
     </message>
     <message>
         <source>A quoted cell is not closed properly ({reason}). Write a quote inside a cell twice, or save the table again from a spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>带引号的单元格未正确闭合（{reason}）。单元格内的引号需写两次，或用电子表格软件重新保存。</translation>
     </message>
     <message>
         <source>A row must be a JSON object with a “text”. Correct it, or choose another --format.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行必须是含“text”的 JSON 对象。请修正，或另选 --format。</translation>
     </message>
     <message>
         <source>A segmentation project marks only words. For labels, create a project for spans.</source>
-        <translation type="unfinished"></translation>
+        <translation>分词项目只标记词。如需标签，请新建片段标注项目。</translation>
     </message>
     <message>
         <source>A span has no label. Give it one, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>有片段没有标签。请添加标签或删除它。</translation>
     </message>
     <message>
         <source>A tag has no word before it. Remove it, or put it after its word.</source>
-        <translation type="unfinished"></translation>
+        <translation>有标记前面没有词。请删除，或把它放在词后。</translation>
     </message>
     <message>
         <source>Accept every suggestion</source>
-        <translation type="unfinished"></translation>
+        <translation>接受全部建议</translation>
     </message>
     <message>
         <source>Accept the suggestion; when segmenting, split or join</source>
-        <translation type="unfinished"></translation>
+        <translation>接受建议；分词时切开或合并</translation>
     </message>
     <message>
         <source>Accept {count} suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>接受 {count} 条建议</translation>
     </message>
     <message>
         <source>Accept “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>接受“{text}”</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>准确率</translation>
     </message>
     <message>
         <source>Add the label {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>添加标签 {name}</translation>
     </message>
     <message>
         <source>After an emoji or a rare character, the offsets could count code points (giving {one}) or UTF-16 units (giving {other}). Say which with --offsets code-points or --offsets utf-16.</source>
-        <translation type="unfinished"></translation>
+        <translation>在表情符号或生僻字之后，偏移量可能按码位计（得到 {one}），也可能按 UTF-16 单元计（得到 {other}）。请用 --offsets code-points 或 --offsets utf-16 指明。</translation>
     </message>
     <message>
         <source>After one tag</source>
-        <translation type="unfinished"></translation>
+        <translation>依据前一个标记</translation>
     </message>
     <message>
         <source>After two tags</source>
-        <translation type="unfinished"></translation>
+        <translation>依据前两个标记</translation>
     </message>
     <message>
         <source>Against: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>反对：{reason}</translation>
     </message>
     <message>
         <source>All pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>所有配对</translation>
     </message>
     <message>
         <source>An annotator needs a name. Type one.</source>
-        <translation type="unfinished"></translation>
+        <translation>标注员需要一个名字，请输入。</translation>
     </message>
     <message>
         <source>Annotate</source>
-        <translation type="unfinished"></translation>
+        <translation>标注</translation>
     </message>
     <message>
         <source>Annotators</source>
-        <translation type="unfinished"></translation>
+        <translation>标注员</translation>
     </message>
     <message>
         <source>Annotators disagree</source>
-        <translation type="unfinished"></translation>
+        <translation>标注员有分歧</translation>
     </message>
     <message>
         <source>Annotators’ versions taken in</source>
-        <translation type="unfinished"></translation>
+        <translation>已并入的标注版本</translation>
     </message>
     <message>
         <source>Area in m²</source>
-        <translation type="unfinished"></translation>
+        <translation>面积（m²）</translation>
     </message>
     <message>
         <source>Between the text and the list</source>
-        <translation type="unfinished"></translation>
+        <translation>在正文和列表间切换</translation>
     </message>
     <message>
         <source>Bracketed names read as their separate words</source>
-        <translation type="unfinished"></translation>
+        <translation>方括号内的名称已按单个词读入</translation>
     </message>
     <message>
         <source>By label</source>
-        <translation type="unfinished"></translation>
+        <translation>按标签</translation>
     </message>
     <message>
         <source>By pair</source>
-        <translation type="unfinished"></translation>
+        <translation>按配对</translation>
     </message>
     <message>
         <source>CLUENER</source>
-        <translation type="unfinished"></translation>
+        <translation>CLUENER</translation>
     </message>
     <message>
         <source>CRF that learns from each document as you confirm it</source>
-        <translation type="unfinished"></translation>
+        <translation>每确认一个文档就学习的 CRF</translation>
     </message>
     <message>
         <source>CRF++ can only run a model that was trained with a template. Train with one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>CRF++ 只能运行用模板训练的模型。请先用模板训练。</translation>
     </message>
     <message>
         <source>CRF++ columns</source>
-        <translation type="unfinished"></translation>
+        <translation>CRF++ 分列文件</translation>
     </message>
     <message>
         <source>CRF++ text model</source>
-        <translation type="unfinished"></translation>
+        <translation>CRF++ 文本模型</translation>
     </message>
     <message>
         <source>CRF++&apos;s text model cannot hold a space in a template line. Remove it and retrain.</source>
-        <translation type="unfinished"></translation>
+        <translation>CRF++ 文本模型的模板行不能含空格。请去掉后重新训练。</translation>
     </message>
     <message>
         <source>CRFsuite always weighs pairs of tags. Add a line B to the template, or use crf.</source>
-        <translation type="unfinished"></translation>
+        <translation>CRFsuite 总会计算标记对的权重。请在模板中加一行 B，或改用 crf。</translation>
     </message>
     <message>
         <source>CSV or TSV table</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 或 TSV 表格</translation>
     </message>
     <message>
         <source>Cannot write {path}: {reason}. Check that its folder exists, may be written to and has room, and that no other program has the file open.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 {path}：{reason}。请确认文件夹存在、可写且有空间，并且文件未被其他程序打开。</translation>
     </message>
     <message>
         <source>Cells cut short at Excel’s limit of 32,767 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>因 Excel 的 32,767 字符上限而截断的单元格</translation>
     </message>
     <message>
         <source>Cells given a leading &apos; so that a spreadsheet will not run them as formulas</source>
-        <translation type="unfinished"></translation>
+        <translation>开头加了 &apos; 以免被当作公式的单元格</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>将</translation>
     </message>
     <message>
         <source>Change the label {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>修改标签 {name}</translation>
     </message>
     <message>
         <source>Change the note on {which}</source>
-        <translation type="unfinished"></translation>
+        <translation>修改{which}的备注</translation>
     </message>
     <message>
         <source>Change the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>修改规则</translation>
     </message>
     <message>
         <source>Change the template</source>
-        <translation type="unfinished"></translation>
+        <translation>修改模板</translation>
     </message>
     <message>
         <source>Characters</source>
-        <translation type="unfinished"></translation>
+        <translation>字符数</translation>
     </message>
     <message>
         <source>Choose a label by typing its name</source>
-        <translation type="unfinished"></translation>
+        <translation>输入名称来选择标签</translation>
     </message>
     <message>
         <source>Clear occurrences ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>清除出现处的标签（{count}）</translation>
     </message>
     <message>
         <source>Clear the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>清除所选</translation>
     </message>
     <message>
         <source>CoNLL-U</source>
-        <translation type="unfinished"></translation>
+        <translation>CoNLL-U</translation>
     </message>
     <message>
         <source>Column {column} does not exist. Before the tag, the data&apos;s last column is {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {column} 列不存在。标记列之前的最后一列是 {last}。</translation>
     </message>
     <message>
         <source>Columns left out, since a comment cannot hold them</source>
-        <translation type="unfinished"></translation>
+        <translation>因注释无法容纳而略去的列</translation>
     </message>
     <message>
         <source>Commonest transitions</source>
-        <translation type="unfinished"></translation>
+        <translation>最常见的转移</translation>
     </message>
     <message>
         <source>Commonest words</source>
-        <translation type="unfinished"></translation>
+        <translation>最常见的词</translation>
     </message>
     <message>
         <source>Confidence</source>
-        <translation type="unfinished"></translation>
+        <translation>置信度</translation>
     </message>
     <message>
         <source>Confirm and open the next</source>
-        <translation type="unfinished"></translation>
+        <translation>确认并打开下一个</translation>
     </message>
     <message>
         <source>Confirm document {id}</source>
-        <translation type="unfinished"></translation>
+        <translation>确认文档 {id}</translation>
     </message>
     <message>
         <source>Confirmed before a label was added</source>
-        <translation type="unfinished"></translation>
+        <translation>确认于某标签添加之前</translation>
     </message>
     <message>
         <source>Copy the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>复制所选</translation>
     </message>
     <message>
         <source>Corrections</source>
-        <translation type="unfinished"></translation>
+        <translation>修正次数</translation>
     </message>
     <message>
         <source>Delete the label {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>删除标签 {name}</translation>
     </message>
     <message>
         <source>Delete the span “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>删除片段“{text}”</translation>
     </message>
     <message>
         <source>Delete {which}</source>
-        <translation type="unfinished"></translation>
+        <translation>删除{which}</translation>
     </message>
     <message>
         <source>Disagreements</source>
-        <translation type="unfinished"></translation>
+        <translation>分歧</translation>
     </message>
     <message>
         <source>Discontinuous spans split into their parts</source>
-        <translation type="unfinished"></translation>
+        <translation>已拆分的不连续片段</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>忽略</translation>
     </message>
     <message>
         <source>Dismiss a likely mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>忽略疑似错误</translation>
     </message>
     <message>
         <source>Disputed documents left out; settle them on the Review page</source>
-        <translation type="unfinished"></translation>
+        <translation>略去的有分歧文档；请在“审核”页裁定</translation>
     </message>
     <message>
         <source>Disputed documents written with only the spans that all annotators share</source>
-        <translation type="unfinished"></translation>
+        <translation>仅写出各方共有片段的有分歧文档</translation>
     </message>
     <message>
         <source>Document</source>
-        <translation type="unfinished"></translation>
+        <translation>文档</translation>
     </message>
     <message>
         <source>Document {id} is not in the project. It may have been deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目中没有文档 {id}，它可能已被删除。</translation>
     </message>
     <message>
         <source>Documents</source>
-        <translation type="unfinished"></translation>
+        <translation>文档</translation>
     </message>
     <message>
         <source>Documents added: {count:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>新增文档：{count:,}</translation>
     </message>
     <message>
         <source>Documents confirmed before a label was added, which may lack its spans</source>
-        <translation type="unfinished"></translation>
+        <translation>确认于某标签添加之前、可能缺少其片段的文档</translation>
     </message>
     <message>
         <source>Documents left unfinished, since they have unconfirmed suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>因有未确认的建议而保持未完成的文档</translation>
     </message>
     <message>
         <source>Documents missing from token_tags</source>
-        <translation type="unfinished"></translation>
+        <translation>token_tags 中缺失的文档</translation>
     </message>
     <message>
         <source>Documents read as counting code points, though UTF-16 units would fit too</source>
-        <translation type="unfinished"></translation>
+        <translation>按码位读入、但按 UTF-16 单元也说得通的文档</translation>
     </message>
     <message>
         <source>Documents that were already there</source>
-        <translation type="unfinished"></translation>
+        <translation>已存在的文档</translation>
     </message>
     <message>
         <source>Documents where brackets that look like marks were made full-width</source>
-        <translation type="unfinished"></translation>
+        <translation>形似标记的括号被改为全角的文档</translation>
     </message>
     <message>
         <source>Documents where the annotator’s own work was kept over the file’s</source>
-        <translation type="unfinished"></translation>
+        <translation>保留了标注员原有工作、未采用文件内容的文档</translation>
     </message>
     <message>
         <source>Documents whose accents were composed, as their offsets require</source>
-        <translation type="unfinished"></translation>
+        <translation>为符合偏移量而合成了附加符号的文档</translation>
     </message>
     <message>
         <source>Documents whose line breaks became spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>换行变为空格的文档</translation>
     </message>
     <message>
         <source>Documents whose offsets were converted from UTF-16 units</source>
-        <translation type="unfinished"></translation>
+        <translation>偏移量由 UTF-16 单元换算的文档</translation>
     </message>
     <message>
         <source>Documents whose spacing and line breaks are not kept</source>
-        <translation type="unfinished"></translation>
+        <translation>未保留空格和换行的文档</translation>
     </message>
     <message>
         <source>Documents whose state does not follow from their annotations</source>
-        <translation type="unfinished"></translation>
+        <translation>状态与标注不符的文档</translation>
     </message>
     <message>
         <source>Documents whose tabs became spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>制表符变为空格的文档</translation>
     </message>
     <message>
         <source>Documents whose text has been altered</source>
-        <translation type="unfinished"></translation>
+        <translation>正文被改动的文档</translation>
     </message>
     <message>
         <source>Documents with a span outside the text</source>
-        <translation type="unfinished"></translation>
+        <translation>片段超出正文的文档</translation>
     </message>
     <message>
         <source>Documents with a token cut short, since CRF++ reads no longer lines</source>
-        <translation type="unfinished"></translation>
+        <translation>因 CRF++ 行长限制而截断了词元的文档</translation>
     </message>
     <message>
         <source>Documents with no text left out</source>
-        <translation type="unfinished"></translation>
+        <translation>略去的空文档</translation>
     </message>
     <message>
         <source>Documents with overlapping spans</source>
-        <translation type="unfinished"></translation>
+        <translation>片段重叠的文档</translation>
     </message>
     <message>
         <source>Documents written without the extra columns of their tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>未写出词元附加列的文档</translation>
     </message>
     <message>
         <source>Documents written without their other columns</source>
-        <translation type="unfinished"></translation>
+        <translation>未写出其他列的文档</translation>
     </message>
     <message>
         <source>Documents written without their suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>未写出建议的文档</translation>
     </message>
     <message>
         <source>Documents written without their tags</source>
-        <translation type="unfinished"></translation>
+        <translation>未写出标记的文档</translation>
     </message>
     <message>
         <source>Documents: {count:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>文档：{count:,}</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成</translation>
     </message>
     <message>
         <source>Earlier models</source>
-        <translation type="unfinished"></translation>
+        <translation>以往的模型</translation>
     </message>
     <message>
         <source>Effort</source>
-        <translation type="unfinished"></translation>
+        <translation>工作量</translation>
     </message>
     <message>
         <source>Estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>估计</translation>
     </message>
     <message>
         <source>Every new document has been handed out. Import more first.</source>
-        <translation type="unfinished"></translation>
+        <translation>新文档已全部分发。请先导入更多。</translation>
     </message>
     <message>
         <source>Exact or near repeats, kept and marked</source>
-        <translation type="unfinished"></translation>
+        <translation>完全或近似重复（已保留并标出）</translation>
     </message>
     <message>
         <source>Excel workbook</source>
-        <translation type="unfinished"></translation>
+        <translation>Excel 工作簿</translation>
     </message>
     <message>
         <source>Exclude {which}</source>
-        <translation type="unfinished"></translation>
+        <translation>排除{which}</translation>
     </message>
     <message>
         <source>Excluded</source>
-        <translation type="unfinished"></translation>
+        <translation>已排除</translation>
     </message>
     <message>
         <source>F1</source>
-        <translation type="unfinished"></translation>
+        <translation>F1</translation>
     </message>
     <message>
         <source>Feature</source>
-        <translation type="unfinished"></translation>
+        <translation>特征</translation>
     </message>
     <message>
         <source>Files of other kinds passed over</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过的其他类型文件</translation>
     </message>
     <message>
         <source>Files padded with _ because only some documents have extra columns</source>
-        <translation type="unfinished"></translation>
+        <translation>因仅部分文档有附加列而用 _ 补齐的文件</translation>
     </message>
     <message>
         <source>Files whose lemmas, features and dependencies were left out</source>
-        <translation type="unfinished"></translation>
+        <translation>略去了词元、形态特征和依存关系的文件</translation>
     </message>
     <message>
         <source>Files whose longest field was taken for the text</source>
-        <translation type="unfinished"></translation>
+        <translation>以最长字段作为正文的文件</translation>
     </message>
     <message>
         <source>Files whose text columns were chosen by name</source>
-        <translation type="unfinished"></translation>
+        <translation>按名称选定文本列的文件</translation>
     </message>
     <message>
         <source>Files with no B- or I- tags, where each tagged token became a span</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 B-/I- 标记、每个带标记词元自成片段的文件</translation>
     </message>
     <message>
         <source>Files with no span, on which CRF++ cannot train</source>
-        <translation type="unfinished"></translation>
+        <translation>没有片段、CRF++ 无法用来训练的文件</translation>
     </message>
     <message>
         <source>Find other occurrences</source>
-        <translation type="unfinished"></translation>
+        <translation>查找其他出现处</translation>
     </message>
     <message>
         <source>First token</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个词元</translation>
     </message>
     <message>
         <source>First-order hidden Markov model</source>
-        <translation type="unfinished"></translation>
+        <translation>一阶隐马尔可夫模型</translation>
     </message>
     <message>
         <source>Fix a likely mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>修正疑似错误</translation>
     </message>
     <message>
         <source>Fix a suggestion</source>
-        <translation type="unfinished"></translation>
+        <translation>修正建议</translation>
     </message>
     <message>
         <source>Fix as proposed</source>
-        <translation type="unfinished"></translation>
+        <translation>按提议修正</translation>
     </message>
     <message>
         <source>Flag or unflag</source>
-        <translation type="unfinished"></translation>
+        <translation>加上或取消旗标</translation>
     </message>
     <message>
         <source>Flag {which}</source>
-        <translation type="unfinished"></translation>
+        <translation>给{which}加旗标</translation>
     </message>
     <message>
         <source>Flagged</source>
-        <translation type="unfinished"></translation>
+        <translation>有旗标</translation>
     </message>
     <message>
         <source>For: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>支持：{reason}</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>从</translation>
     </message>
     <message>
         <source>Give each annotator a name of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给每位标注员不同的名字。</translation>
     </message>
     <message>
         <source>Give either --test or --folds, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>--test 和 --folds 只能选一个。</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
     </message>
     <message>
         <source>Has a note</source>
-        <translation type="unfinished"></translation>
+        <translation>有备注</translation>
     </message>
     <message>
         <source>Imported as a suggestion of {label}</source>
-        <translation type="unfinished"></translation>
+        <translation>作为 {label} 的建议导入</translation>
     </message>
     <message>
         <source>Include {which}</source>
-        <translation type="unfinished"></translation>
+        <translation>纳入{which}</translation>
     </message>
     <message>
         <source>Inline B-/I- tags</source>
-        <translation type="unfinished"></translation>
+        <translation>行内 B-/I- 标记</translation>
     </message>
     <message>
         <source>Interpolation weights</source>
-        <translation type="unfinished"></translation>
+        <translation>插值权重</translation>
     </message>
     <message>
         <source>It cannot be read ({reason}). Check its name, and that it is whole and yours to read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取（{reason}）。请检查名称、文件是否完整以及读取权限。</translation>
     </message>
     <message>
         <source>It has a password, or is damaged or oddly packed. Unpack it and import the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>它有密码、已损坏或压缩方式特殊。请解压后导入文件夹。</translation>
     </message>
     <message>
         <source>It holds no file to read. Those end in: {suffixes}.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有可读的文件。可读的扩展名：{suffixes}。</translation>
     </message>
     <message>
         <source>It unpacks to more than {limit} GB. Unpack it, or save it as CSV, and import that.</source>
-        <translation type="unfinished"></translation>
+        <translation>解压后超过 {limit} GB。请先解压或另存为 CSV 再导入。</translation>
     </message>
     <message>
         <source>Its text, {name}, is missing. Put the two files in one folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少正文文件 {name}。请把两个文件放在同一文件夹。</translation>
     </message>
     <message>
         <source>JSON Lines (doccano, Prodigy)</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON Lines (doccano, Prodigy)</translation>
     </message>
     <message>
         <source>Join the word to the next</source>
-        <translation type="unfinished"></translation>
+        <translation>与下一个词合并</translation>
     </message>
     <message>
         <source>Join “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>合并“{text}”</translation>
     </message>
     <message>
         <source>Kappa</source>
-        <translation type="unfinished"></translation>
+        <translation>Kappa</translation>
     </message>
     <message>
         <source>Known words</source>
-        <translation type="unfinished"></translation>
+        <translation>已登录词</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>Label Studio</source>
-        <translation type="unfinished"></translation>
+        <translation>Label Studio</translation>
     </message>
     <message>
         <source>Label occurrences as {label} ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>将出现处标为 {label}（{count}）</translation>
     </message>
     <message>
         <source>Label the ticked</source>
-        <translation type="unfinished"></translation>
+        <translation>标注勾选项</translation>
     </message>
     <message>
         <source>Label “{text}” as {label}</source>
-        <translation type="unfinished"></translation>
+        <translation>将“{text}”标为 {label}</translation>
     </message>
     <message>
         <source>Labelled {label}</source>
-        <translation type="unfinished"></translation>
+        <translation>已标为 {label}</translation>
     </message>
     <message>
         <source>Labelling</source>
-        <translation type="unfinished"></translation>
+        <translation>标注</translation>
     </message>
     <message>
         <source>Labels left out, since they were deleted here</source>
-        <translation type="unfinished"></translation>
+        <translation>因已在本项目删除而略去的标签</translation>
     </message>
     <message>
         <source>Labels renamed to suit the format</source>
-        <translation type="unfinished"></translation>
+        <translation>为适应格式而改名的标签</translation>
     </message>
     <message>
         <source>Labels that are not spans, kept as a column</source>
-        <translation type="unfinished"></translation>
+        <translation>不是片段、保留为列的标签</translation>
     </message>
     <message>
         <source>Last token</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一个词元</translation>
     </message>
     <message>
         <source>Learning curve</source>
-        <translation type="unfinished"></translation>
+        <translation>学习曲线</translation>
     </message>
     <message>
         <source>Likely mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>疑似错误</translation>
     </message>
     <message>
         <source>Lines above the header left out</source>
-        <translation type="unfinished"></translation>
+        <translation>略去的表头上方的行</translation>
     </message>
     <message>
         <source>Longest word from the left</source>
-        <translation type="unfinished"></translation>
+        <translation>正向最大匹配</translation>
     </message>
     <message>
         <source>Longest word from the right</source>
-        <translation type="unfinished"></translation>
+        <translation>逆向最大匹配</translation>
     </message>
     <message>
         <source>Maximum-entropy Markov model</source>
-        <translation type="unfinished"></translation>
+        <translation>最大熵马尔可夫模型</translation>
     </message>
     <message>
         <source>Mended</source>
-        <translation type="unfinished"></translation>
+        <translation>改对</translation>
     </message>
     <message>
         <source>Merge the label {source} into {target}</source>
-        <translation type="unfinished"></translation>
+        <translation>将标签 {source} 并入 {target}</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Money in đồng</source>
-        <translation type="unfinished"></translation>
+        <translation>金额（越南盾）</translation>
     </message>
     <message>
         <source>More for this document</source>
-        <translation type="unfinished"></translation>
+        <translation>此文档的更多操作</translation>
     </message>
     <message>
         <source>Most frequent tag, then learned corrections</source>
-        <translation type="unfinished"></translation>
+        <translation>最常见标记，再用学到的规则修正</translation>
     </message>
     <message>
         <source>Most probable pairs of words</source>
-        <translation type="unfinished"></translation>
+        <translation>概率最大的二元词序列</translation>
     </message>
     <message>
         <source>Most probable words</source>
-        <translation type="unfinished"></translation>
+        <translation>概率最大的词序列</translation>
     </message>
     <message>
         <source>Move the span&apos;s end left</source>
-        <translation type="unfinished"></translation>
+        <translation>片段终点左移</translation>
     </message>
     <message>
         <source>Move the span&apos;s end right</source>
-        <translation type="unfinished"></translation>
+        <translation>片段终点右移</translation>
     </message>
     <message>
         <source>Move the span&apos;s start left</source>
-        <translation type="unfinished"></translation>
+        <translation>片段起点左移</translation>
     </message>
     <message>
         <source>Move the span&apos;s start right</source>
-        <translation type="unfinished"></translation>
+        <translation>片段起点右移</translation>
     </message>
     <message>
         <source>Moving and selecting</source>
-        <translation type="unfinished"></translation>
+        <translation>移动和选择</translation>
     </message>
     <message>
         <source>Nearly repeats document {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>与文档 {number} 近似重复</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>新</translation>
     </message>
     <message>
         <source>New words</source>
-        <translation type="unfinished"></translation>
+        <translation>新词</translation>
     </message>
     <message>
         <source>Next doubtful place</source>
-        <translation type="unfinished"></translation>
+        <translation>下一处存疑</translation>
     </message>
     <message>
         <source>Next in the list</source>
-        <translation type="unfinished"></translation>
+        <translation>列表中的下一个</translation>
     </message>
     <message>
         <source>Next span or suggestion</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个片段或建议</translation>
     </message>
     <message>
         <source>No close runner-up</source>
-        <translation type="unfinished"></translation>
+        <translation>没有接近的备选</translation>
     </message>
     <message>
         <source>No document has been finished by two annotators. Hand out batches that overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有两位标注员都完成的文档。请分发有重叠的任务。</translation>
     </message>
     <message>
         <source>Not suggested, but {chance} likely to be {label}</source>
-        <translation type="unfinished"></translation>
+        <translation>未建议，但有 {chance} 的可能是 {label}</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>当前</translation>
     </message>
     <message>
         <source>Of them, done</source>
-        <translation type="unfinished"></translation>
+        <translation>其中已完成</translation>
     </message>
     <message>
         <source>Of them, given new labels</source>
-        <translation type="unfinished"></translation>
+        <translation>其中获得新标注</translation>
     </message>
     <message>
         <source>One line down</source>
-        <translation type="unfinished"></translation>
+        <translation>下移一行</translation>
     </message>
     <message>
         <source>One line up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移一行</translation>
     </message>
     <message>
         <source>One token left</source>
-        <translation type="unfinished"></translation>
+        <translation>左移一个词元</translation>
     </message>
     <message>
         <source>One token right</source>
-        <translation type="unfinished"></translation>
+        <translation>右移一个词元</translation>
     </message>
     <message>
         <source>Only a segmentation project has new words.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有分词项目才有新词。</translation>
     </message>
     <message>
         <source>Only one B line is supported. Remove this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>只支持一行 B。请删除此行。</translation>
     </message>
     <message>
         <source>Open in the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>在编辑器中打开</translation>
     </message>
     <message>
         <source>Overlapping spans left out, keeping the longer</source>
-        <translation type="unfinished"></translation>
+        <translation>略去的重叠片段（保留较长者）</translation>
     </message>
     <message>
         <source>Plain text</source>
-        <translation type="unfinished"></translation>
+        <translation>纯文本</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>精确率</translation>
     </message>
     <message>
         <source>Previous doubtful place</source>
-        <translation type="unfinished"></translation>
+        <translation>上一处存疑</translation>
     </message>
     <message>
         <source>Previous in the list</source>
-        <translation type="unfinished"></translation>
+        <translation>列表中的上一个</translation>
     </message>
     <message>
         <source>Previous span or suggestion</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个片段或建议</translation>
     </message>
     <message>
         <source>Probability</source>
-        <translation type="unfinished"></translation>
+        <translation>概率</translation>
     </message>
     <message>
         <source>Proposal</source>
-        <translation type="unfinished"></translation>
+        <translation>提议</translation>
     </message>
     <message>
         <source>Recall</source>
-        <translation type="unfinished"></translation>
+        <translation>召回率</translation>
     </message>
     <message>
         <source>Recall of known words</source>
-        <translation type="unfinished"></translation>
+        <translation>登录词召回率</translation>
     </message>
     <message>
         <source>Recall of unseen words</source>
-        <translation type="unfinished"></translation>
+        <translation>未登录词召回率</translation>
     </message>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>记录</translation>
     </message>
     <message>
         <source>Records are written as .xlsx, .csv or .jsonl. Give {name} one of these endings.</source>
-        <translation type="unfinished"></translation>
+        <translation>记录可写为 .xlsx、.csv 或 .jsonl。请给 {name} 使用其中一种扩展名。</translation>
     </message>
     <message>
         <source>Records: a row for each document</source>
-        <translation type="unfinished"></translation>
+        <translation>记录：每个文档一行</translation>
     </message>
     <message>
         <source>Regions with no label left out</source>
-        <translation type="unfinished"></translation>
+        <translation>略去的无标签区域</translation>
     </message>
     <message>
         <source>Reject every suggestion</source>
-        <translation type="unfinished"></translation>
+        <translation>拒绝全部建议</translation>
     </message>
     <message>
         <source>Reject the suggestion or delete the span</source>
-        <translation type="unfinished"></translation>
+        <translation>拒绝建议或删除片段</translation>
     </message>
     <message>
         <source>Reject {count} suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>拒绝 {count} 条建议</translation>
     </message>
     <message>
         <source>Reject “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>拒绝“{text}”</translation>
     </message>
     <message>
         <source>Rejected rows whose spans were left out</source>
-        <translation type="unfinished"></translation>
+        <translation>片段被略去的已拒绝行</translation>
     </message>
     <message>
         <source>Relations, events, attributes and notes left out</source>
-        <translation type="unfinished"></translation>
+        <translation>略去的关系、事件、属性和备注</translation>
     </message>
     <message>
         <source>Rename the label {old} to {new}</source>
-        <translation type="unfinished"></translation>
+        <translation>将标签 {old} 改名为 {new}</translation>
     </message>
     <message>
         <source>Reopen document {id}</source>
-        <translation type="unfinished"></translation>
+        <translation>重新打开文档 {id}</translation>
     </message>
     <message>
         <source>Reorder the labels</source>
-        <translation type="unfinished"></translation>
+        <translation>调整标签顺序</translation>
     </message>
     <message>
         <source>Repeated header rows left out</source>
-        <translation type="unfinished"></translation>
+        <translation>略去的重复表头行</translation>
     </message>
     <message>
         <source>Repeated spans kept once</source>
-        <translation type="unfinished"></translation>
+        <translation>只保留一次的重复片段</translation>
     </message>
     <message>
         <source>Repeats document {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>与文档 {number} 重复</translation>
     </message>
     <message>
         <source>Resize the span “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>调整片段“{text}”的边界</translation>
     </message>
     <message>
         <source>Results that are not spans, such as choices and relations, left out</source>
-        <translation type="unfinished"></translation>
+        <translation>略去的非片段结果（如选项和关系）</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>审核</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>正确</translation>
     </message>
     <message>
         <source>Row {row} is out of reach. Rows run from -8 to 8.</source>
-        <translation type="unfinished"></translation>
+        <translation>行 {row} 超出范围。行的范围是 -8 到 8。</translation>
     </message>
     <message>
         <source>Rows where half an emoji was replaced by �</source>
-        <translation type="unfinished"></translation>
+        <translation>半个表情符号被替换为 � 的行</translation>
     </message>
     <message>
         <source>Rows whose state is not one of Spanloom’s, kept as a column</source>
-        <translation type="unfinished"></translation>
+        <translation>state 不是 Spanloom 状态、保留为列的行</translation>
     </message>
     <message>
         <source>Rows whose token is a space left out</source>
-        <translation type="unfinished"></translation>
+        <translation>略去的词元为空格的行</translation>
     </message>
     <message>
         <source>Rows with no spans that came in as new (--empty done makes them done)</source>
-        <translation type="unfinished"></translation>
+        <translation>没有片段、按新文档导入的行（--empty done 可视为已完成）</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>Rules on the done documents</source>
-        <translation type="unfinished"></translation>
+        <translation>规则在已完成文档上的表现</translation>
     </message>
     <message>
         <source>Rules, in the order they apply</source>
-        <translation type="unfinished"></translation>
+        <translation>规则（按应用顺序）</translation>
     </message>
     <message>
         <source>Runner-up: “{text}” as {label}, {chance}</source>
-        <translation type="unfinished"></translation>
+        <translation>备选：“{text}”为 {label}，{chance}</translation>
     </message>
     <message>
         <source>Say what to write with --format. Choose one of: {choices}.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --format 指明要写出什么。可选：{choices}。</translation>
     </message>
     <message>
         <source>Say which label the words have, with --label.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --label 指明这些词的标签。</translation>
     </message>
     <message>
         <source>Say why it is suggested</source>
-        <translation type="unfinished"></translation>
+        <translation>说明建议的理由</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>得分</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Second-order hidden Markov model (TnT)</source>
-        <translation type="unfinished"></translation>
+        <translation>二阶隐马尔可夫模型（TnT）</translation>
     </message>
     <message>
         <source>Select a character to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左选一个字符</translation>
     </message>
     <message>
         <source>Select a character to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>向右选一个字符</translation>
     </message>
     <message>
         <source>Select a token to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左选一个词元</translation>
     </message>
     <message>
         <source>Select a token to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>向右选一个词元</translation>
     </message>
     <message>
         <source>Select nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>取消选择</translation>
     </message>
     <message>
         <source>Select the whole text</source>
-        <translation type="unfinished"></translation>
+        <translation>全选</translation>
     </message>
     <message>
         <source>Sentences tagged only in the column that was not chosen, UPOS or XPOS</source>
-        <translation type="unfinished"></translation>
+        <translation>只在未选的列（UPOS 或 XPOS）中有标记的句子</translation>
     </message>
     <message>
         <source>Sequences whose tags were mended, such as an I- that opens a span</source>
-        <translation type="unfinished"></translation>
+        <translation>标记被修补的序列（如以 I- 开头的片段）</translation>
     </message>
     <message>
         <source>Settle document {id}</source>
-        <translation type="unfinished"></translation>
+        <translation>裁定文档 {id}</translation>
     </message>
     <message>
         <source>Shared spans</source>
-        <translation type="unfinished"></translation>
+        <translation>共同片段</translation>
     </message>
     <message>
         <source>Sheets without the text columns passed over</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过的没有文本列的工作表</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过</translation>
     </message>
     <message>
         <source>Skip document {id}</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过文档 {id}</translation>
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过</translation>
     </message>
     <message>
         <source>Span F1</source>
-        <translation type="unfinished"></translation>
+        <translation>片段 F1</translation>
     </message>
     <message>
         <source>Spanloom model</source>
-        <translation type="unfinished"></translation>
+        <translation>Spanloom 模型</translation>
     </message>
     <message>
         <source>Spans</source>
-        <translation type="unfinished"></translation>
+        <translation>片段</translation>
     </message>
     <message>
         <source>Spans cannot be placed in joined columns. Name the one --text-column they are in.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在合并的列中定位片段。请用 --text-column 指明它们所在的那一列。</translation>
     </message>
     <message>
         <source>Spans trimmed of the whitespace at their edges</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉了首尾空白的片段</translation>
     </message>
     <message>
         <source>Spans with no text left out</source>
-        <translation type="unfinished"></translation>
+        <translation>略去的空片段</translation>
     </message>
     <message>
         <source>Split the word</source>
-        <translation type="unfinished"></translation>
+        <translation>切开此词</translation>
     </message>
     <message>
         <source>Split “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>切开“{text}”</translation>
     </message>
     <message>
         <source>Spoiled</source>
-        <translation type="unfinished"></translation>
+        <translation>改错</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>进行中</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Strongest features</source>
-        <translation type="unfinished"></translation>
+        <translation>最强特征</translation>
     </message>
     <message>
         <source>Strongest transitions</source>
-        <translation type="unfinished"></translation>
+        <translation>最强转移</translation>
     </message>
     <message>
         <source>Suggested</source>
-        <translation type="unfinished"></translation>
+        <translation>建议的</translation>
     </message>
     <message>
         <source>Suggested as {label}, with no measure of confidence</source>
-        <translation type="unfinished"></translation>
+        <translation>建议为 {label}，没有置信度</translation>
     </message>
     <message>
         <source>Suggested as {label}, {chance} sure</source>
-        <translation type="unfinished"></translation>
+        <translation>建议为 {label}，把握 {chance}</translation>
     </message>
     <message>
         <source>Suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>建议</translation>
     </message>
     <message>
         <source>Switch Baum-Welch</source>
-        <translation type="unfinished"></translation>
+        <translation>开关 Baum-Welch</translation>
     </message>
     <message>
         <source>Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>标记</translation>
     </message>
     <message>
         <source>Tagging, s</source>
-        <translation type="unfinished"></translation>
+        <translation>标注（秒）</translation>
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>标记</translation>
     </message>
     <message>
         <source>Take the first version</source>
-        <translation type="unfinished"></translation>
+        <translation>采用第一个版本</translation>
     </message>
     <message>
         <source>Take the second version</source>
-        <translation type="unfinished"></translation>
+        <translation>采用第二个版本</translation>
     </message>
     <message>
         <source>Template, line {line}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>模板第 {line} 行：{cause}</translation>
     </message>
     <message>
         <source>That model is no longer kept. Choose a later one, or retrain.</source>
-        <translation type="unfinished"></translation>
+        <translation>该模型已不再保留。请选择较新的模型，或重新训练。</translation>
     </message>
     <message>
         <source>The JSON is nested more than {limit} levels deep. Flatten it.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 嵌套超过 {limit} 层。请将其展平。</translation>
     </message>
     <message>
         <source>The disk that holds {path} is full or cannot be reached. Free some space or reconnect it, then try again. All earlier work is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 所在的磁盘已满或无法访问。请腾出空间或重新连接后再试。之前的工作都是安全的。</translation>
     </message>
     <message>
         <source>The file ends in the middle of its list. Export or copy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件在列表中途结束。请重新导出或复制。</translation>
     </message>
     <message>
         <source>The file is damaged: {detail}</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已损坏：{detail}</translation>
     </message>
     <message>
         <source>The format “{name}” cannot be used here. Choose one of: {choices}.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处不能使用格式“{name}”。可选：{choices}。</translation>
     </message>
     <message>
         <source>The key {key} belongs to {name}. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>按键 {key} 属于 {name}。请另选。</translation>
     </message>
     <message>
         <source>The labels are not in CLUENER’s shape, {shape}. Correct them.</source>
-        <translation type="unfinished"></translation>
+        <translation>标签不符合 CLUENER 的结构 {shape}。请修正。</translation>
     </message>
     <message>
         <source>The model {name} cannot use a template. Choose crf or crfsuite.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型 {name} 不能使用模板。请选择 crf 或 crfsuite。</translation>
     </message>
     <message>
         <source>The number of columns is {found} here and {expected} at the top of the file. Write _ for a space in a token and for an empty cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处有 {found} 列，而文件开头有 {expected} 列。词元中的空格和空单元格请写作 _。</translation>
     </message>
     <message>
         <source>The offset {value} is not a whole number. Correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>偏移量 {value} 不是整数。请修正。</translation>
     </message>
     <message>
         <source>The pattern “{name}” is not a regular expression: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>模式“{name}”不是有效的正则表达式：{cause}。</translation>
     </message>
     <message>
         <source>The pattern “{name}” of the label {label} ran too long and was stopped. Edit it under Rules: the usual cause is a repeat inside a repeat, such as (a+)+.</source>
-        <translation type="unfinished"></translation>
+        <translation>标签 {label} 的模式“{name}”运行过久，已被停止。请在“规则”中修改：常见原因是嵌套重复，如 (a+)+。</translation>
     </message>
     <message>
         <source>The pattern “{name}” repeats too many times. Use + or a smaller count.</source>
-        <translation type="unfinished"></translation>
+        <translation>模式“{name}”重复次数过多。请用 + 或较小的次数。</translation>
     </message>
     <message>
         <source>The preset {name} needs the language {language} and the task spans.</source>
-        <translation type="unfinished"></translation>
+        <translation>预设 {name} 需要语言 {language} 和任务 spans。</translation>
     </message>
     <message>
         <source>The process that makes suggestions keeps stopping, perhaps for lack of memory. Your work is safe, and you can go on labelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>生成建议的进程反复退出，可能是内存不足。你的工作是安全的，可以继续标注。</translation>
     </message>
     <message>
         <source>The project was changed in a way that clashes with this import. Import the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目发生了与本次导入冲突的更改。请重新导入。</translation>
     </message>
     <message>
         <source>The project&apos;s dictionaries and patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>项目的词典和模式</translation>
     </message>
     <message>
         <source>The same CRF, fitted exactly by CRFsuite</source>
-        <translation type="unfinished"></translation>
+        <translation>同一个 CRF，由 CRFsuite 精确拟合</translation>
     </message>
     <message>
         <source>The span {start}–{end} ({label}) is outside its text, which runs from 0 to {length}, or ends before it starts. Correct its offsets.</source>
-        <translation type="unfinished"></translation>
+        <translation>片段 {start}–{end}（{label}）超出正文范围（0 到 {length}），或终点在起点之前。请修正偏移量。</translation>
     </message>
     <message>
         <source>The span {start}–{end} lies outside document {id}, whose length is {length}.</source>
-        <translation type="unfinished"></translation>
+        <translation>片段 {start}–{end} 超出了文档 {id}，其长度为 {length}。</translation>
     </message>
     <message>
         <source>The span {start}–{end} should read {quote}, but the text there is {found}. Export the file again, or correct the offsets.</source>
-        <translation type="unfinished"></translation>
+        <translation>片段 {start}–{end} 应为 {quote}，但该处是 {found}。请重新导出文件，或修正偏移量。</translation>
     </message>
     <message>
         <source>The stored model is damaged. Retrain to replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存的模型已损坏。请重新训练以替换它。</translation>
     </message>
     <message>
         <source>The table {name} refers to rows that are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>表 {name} 引用了缺失的行。</translation>
     </message>
     <message>
         <source>The tag alone</source>
-        <translation type="unfinished"></translation>
+        <translation>仅标记本身</translation>
     </message>
     <message>
         <source>The tag {tag} is not in the BIO, BIOES, BILOU or BMES scheme. Correct it, or use a pos project, which takes any tags as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>标记 {tag} 不属于 BIO、BIOES、BILOU 或 BMES 方案。请修正，或改用 pos 项目，它原样接受任何标记。</translation>
     </message>
     <message>
         <source>The template is written to {name}. Give the data another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>模板将写入 {name}。请给数据另取名称。</translation>
     </message>
     <message>
         <source>The template reads column {column}, which “{text}” does not have for every token. Use a column file that has it, or change the template.</source>
-        <translation type="unfinished"></translation>
+        <translation>模板要读取第 {column} 列，但“{text}”并非每个词元都有。请使用含该列的文件，或修改模板。</translation>
     </message>
     <message>
         <source>The test share is {share}. Give one between 0 and 1, such as 0.2.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试占比为 {share}。请给出 0 到 1 之间的数，如 0.2。</translation>
     </message>
     <message>
         <source>The text holds half a character ({character}), which cannot be stored. Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本含有半个字符（{character}），无法保存。请删除它。</translation>
     </message>
     <message>
         <source>The text is a list or an object, not a string. Name another --text-column.</source>
-        <translation type="unfinished"></translation>
+        <translation>正文是列表或对象而非字符串。请另指定 --text-column。</translation>
     </message>
     <message>
         <source>The text is too long: a document may have {limit:,} characters. Split it into smaller ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本过长：一个文档最多 {limit:,} 个字符。请拆分。</translation>
     </message>
     <message>
         <source>The work stopped before it was finished, perhaps for lack of memory. Nothing was changed. Close other programs and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务未完成即停止，可能是内存不足。没有任何更改。请关闭其他程序后重试。</translation>
     </message>
     <message>
         <source>There are no words to match yet. Confirm a document, or import a word list.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有可匹配的词。请确认一个文档，或导入词表。</translation>
     </message>
     <message>
         <source>There is a label {name} already. Choose another name, or merge the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>已有标签 {name}。请另取名称，或合并两者。</translation>
     </message>
     <message>
         <source>There is no U line. Add one, such as U00:%x[0,0].</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 U 行。请添加一行，如 U00:%x[0,0]。</translation>
     </message>
     <message>
         <source>There is no column “{name}”. The columns are: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有“{name}”列。现有的列：{names}。</translation>
     </message>
     <message>
         <source>There is no encoding “{name}”. Try one of: {choices}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有编码“{name}”。可尝试：{choices}。</translation>
     </message>
     <message>
         <source>There is no label “{name}”. Add it first, or choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有标签“{name}”。请先添加，或另选一个。</translation>
     </message>
     <message>
         <source>There is no model “{name}” for the task {task}. Choose one of: {choices}.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务 {task} 没有模型“{name}”。可选：{choices}。</translation>
     </message>
     <message>
         <source>There is no preset “{name}”. Choose one of: {choices}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有预设“{name}”。可选：{choices}。</translation>
     </message>
     <message>
         <source>There is no project at {path}. Check the name, or create one.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 处没有项目。请检查名称，或新建一个。</translation>
     </message>
     <message>
         <source>There is no tag scheme “{name}”. Choose one of: {choices}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有标记方案“{name}”。可选：{choices}。</translation>
     </message>
     <message>
         <source>There is nothing to export yet. Confirm some documents, or export unfinished ones too (--all).</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有可导出的内容。请确认一些文档，或连同未完成的一起导出（--all）。</translation>
     </message>
     <message>
         <source>There is nothing to learn from yet. Label and confirm a document, or import labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有可学习的内容。请标注并确认一个文档，或导入标注。</translation>
     </message>
     <message>
         <source>There is nothing to learn from, as annotators disagree on every done document ({count}). Settle them on the Review page.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可学习的内容，因为所有已完成的文档（{count}）都有分歧。请在“审核”页裁定。</translation>
     </message>
     <message>
         <source>There is too little to compare. Label and confirm more documents first.</source>
-        <translation type="unfinished"></translation>
+        <translation>可比较的内容太少。请先标注并确认更多文档。</translation>
     </message>
     <message>
         <source>This is more than a workbook can hold. Write a .csv file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>内容超出工作簿的容量。请改写 .csv 文件。</translation>
     </message>
     <message>
         <source>This is not a brat entry, such as “T1⇥LOC 8 14⇥Quận 7”. Correct or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 brat 条目（如“T1⇥LOC 8 14⇥Quận 7”）。请修正或删除。</translation>
     </message>
     <message>
         <source>This is not a regular expression: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是有效的正则表达式：{cause}。</translation>
     </message>
     <message>
         <source>This is not a text file. Save it as UTF-8 text, or name its --encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是文本文件。请另存为 UTF-8 文本，或指定 --encoding。</translation>
     </message>
     <message>
         <source>This is not a workbook that can be read ({reason}). Save it again, with no password.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取此工作簿（{reason}）。请不设密码重新保存。</translation>
     </message>
     <message>
         <source>This is not valid JSON ({reason}). Correct or remove the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是有效的 JSON（{reason}）。请修正或删除该行。</translation>
     </message>
     <message>
         <source>This is not {encoding} text. Save the file as UTF-8, or name its --encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 {encoding} 文本。请另存为 UTF-8，或指定 --encoding。</translation>
     </message>
     <message>
         <source>This model gives no probability for each token here. Leave out --marginals.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型在这里不提供每个词元的概率。请去掉 --marginals。</translation>
     </message>
     <message>
         <source>This model needs about {needed} GB of memory for these labels and documents, and {free} GB is free. Choose a lighter model such as hmm, merge rare labels, or close other programs.</source>
-        <translation type="unfinished"></translation>
+        <translation>对这些标签和文档，此模型约需 {needed} GB 内存，而可用内存为 {free} GB。请选择 hmm 等较轻的模型、合并罕见标签或关闭其他程序。</translation>
     </message>
     <message>
         <source>This model was saved by a newer Spanloom. Upgrade to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型由更新版本的 Spanloom 保存。请升级后使用。</translation>
     </message>
     <message>
         <source>This needs {count} or more different done documents. Confirm some more.</source>
-        <translation type="unfinished"></translation>
+        <translation>至少需要 {count} 个不同的已完成文档。请再确认一些。</translation>
     </message>
     <message>
         <source>This project has no model and no rules yet. Label some documents and train one.</source>
-        <translation type="unfinished"></translation>
+        <translation>此项目还没有模型或规则。请标注一些文档并训练。</translation>
     </message>
     <message>
         <source>This project has no rules. Add a word list or a pattern under Rules first.</source>
-        <translation type="unfinished"></translation>
+        <translation>此项目没有规则。请先在“规则”中添加词表或模式。</translation>
     </message>
     <message>
         <source>This regular expression ran too long and was stopped. Make it simpler.</source>
-        <translation type="unfinished"></translation>
+        <translation>此正则表达式运行过久，已被停止。请简化。</translation>
     </message>
     <message>
         <source>This row has {found} cells and the header has {expected}. Put quotes around cells that hold the separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行有 {found} 个单元格，而表头有 {expected} 个。请给含分隔符的单元格加引号。</translation>
     </message>
     <message>
         <source>This task has no “data”. Export from Label Studio as JSON, or choose another --format.</source>
-        <translation type="unfinished"></translation>
+        <translation>此任务没有“data”。请从 Label Studio 导出为 JSON，或另选 --format。</translation>
     </message>
     <message>
         <source>This word has no tag yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个词还没有标记。</translation>
     </message>
     <message>
         <source>Tick or untick</source>
-        <translation type="unfinished"></translation>
+        <translation>勾选或取消勾选</translation>
     </message>
     <message>
         <source>Times</source>
-        <translation type="unfinished"></translation>
+        <translation>次数</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>到</translation>
     </message>
     <message>
         <source>Trained</source>
-        <translation type="unfinished"></translation>
+        <translation>训练时间</translation>
     </message>
     <message>
         <source>Training, s</source>
-        <translation type="unfinished"></translation>
+        <translation>训练（秒）</translation>
     </message>
     <message>
         <source>Trigrams of tagged characters</source>
-        <translation type="unfinished"></translation>
+        <translation>字与标记的三元模型</translation>
     </message>
     <message>
         <source>Unfinished documents that this format cannot tell from done ones</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式无法与已完成文档区分的未完成文档</translation>
     </message>
     <message>
         <source>Unflag {which}</source>
-        <translation type="unfinished"></translation>
+        <translation>取消{which}的旗标</translation>
     </message>
     <message>
         <source>Unknown words</source>
-        <translation type="unfinished"></translation>
+        <translation>未登录词</translation>
     </message>
     <message>
         <source>Unpaired marks kept as text</source>
-        <translation type="unfinished"></translation>
+        <translation>保留为文本的未配对标记</translation>
     </message>
     <message>
         <source>Vietnamese address</source>
-        <translation type="unfinished"></translation>
+        <translation>越南地址</translation>
     </message>
     <message>
         <source>Vietnamese phone number</source>
-        <translation type="unfinished"></translation>
+        <translation>越南电话号码</translation>
     </message>
     <message>
         <source>Vietnamese real-estate ads</source>
-        <translation type="unfinished"></translation>
+        <translation>越南语房地产广告</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>条件</translation>
     </message>
     <message>
         <source>Which column holds the text? Name it with --text-column: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>哪一列是正文？请用 --text-column 指明：{names}。</translation>
     </message>
     <message>
         <source>Word</source>
-        <translation type="unfinished"></translation>
+        <translation>词</translation>
     </message>
     <message>
         <source>Words between spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>以空格分隔的词</translation>
     </message>
     <message>
         <source>Words with several tags</source>
-        <translation type="unfinished"></translation>
+        <translation>兼类词</translation>
     </message>
     <message>
         <source>Words written with _ for a space</source>
-        <translation type="unfinished"></translation>
+        <translation>空格写作 _ 的词</translation>
     </message>
     <message>
         <source>Write a note</source>
-        <translation type="unfinished"></translation>
+        <translation>写备注</translation>
     </message>
     <message>
         <source>Wrote {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入 {path}</translation>
     </message>
     <message>
         <source>YEDDA</source>
-        <translation type="unfinished"></translation>
+        <translation>YEDDA</translation>
     </message>
     <message>
         <source>a rule that matches at “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>在“{text}”处匹配的规则</translation>
     </message>
     <message>
         <source>after it, {what}</source>
-        <translation type="unfinished"></translation>
+        <translation>其后，{what}</translation>
     </message>
     <message>
         <source>area_m2 is of a part or of the floors: “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>area_m2 是局部或建筑面积：“{text}”</translation>
     </message>
     <message>
         <source>before it, {what}</source>
-        <translation type="unfinished"></translation>
+        <translation>其前，{what}</translation>
     </message>
     <message>
         <source>brat standoff</source>
-        <translation type="unfinished"></translation>
+        <translation>brat standoff</translation>
     </message>
     <message>
         <source>cannot read “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>无法解析“{text}”</translation>
     </message>
     <message>
         <source>document {id}</source>
-        <translation type="unfinished"></translation>
+        <translation>文档 {id}</translation>
     </message>
     <message>
         <source>how common the label is</source>
-        <translation type="unfinished"></translation>
+        <translation>该标签的常见程度</translation>
     </message>
     <message>
         <source>how “{text}” begins</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”的开头</translation>
     </message>
     <message>
         <source>how “{text}” ends</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”的结尾</translation>
     </message>
     <message>
         <source>the dictionary&apos;s word at “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”处的词典词</translation>
     </message>
     <message>
         <source>the edge of the text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本边缘</translation>
     </message>
     <message>
         <source>the form of “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”的形式</translation>
     </message>
     <message>
         <source>the next word</source>
-        <translation type="unfinished"></translation>
+        <translation>后一个词</translation>
     </message>
     <message>
         <source>the rule “{name}”</source>
-        <translation type="unfinished"></translation>
+        <translation>规则“{name}”</translation>
     </message>
     <message>
         <source>the template feature {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>模板特征 {name}</translation>
     </message>
     <message>
         <source>the word before</source>
-        <translation type="unfinished"></translation>
+        <translation>前一个词</translation>
     </message>
     <message>
         <source>the word that opens its clause or line</source>
-        <translation type="unfinished"></translation>
+        <translation>所在分句或行的首词</translation>
     </message>
     <message>
         <source>the word two after</source>
-        <translation type="unfinished"></translation>
+        <translation>后第二个词</translation>
     </message>
     <message>
         <source>the word two before</source>
-        <translation type="unfinished"></translation>
+        <translation>前第二个词</translation>
     </message>
     <message>
         <source>this word</source>
-        <translation type="unfinished"></translation>
+        <translation>本词</translation>
     </message>
     <message>
         <source>word/tag (People’s Daily)</source>
-        <translation type="unfinished"></translation>
+        <translation>词/标记（人民日报）</translation>
     </message>
     <message>
         <source>words used like “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>用法类似“{text}”的词</translation>
     </message>
     <message>
         <source>{column} conflicts with “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>{column} 与“{text}”冲突</translation>
     </message>
     <message>
         <source>{column} is computed from “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>{column} 由“{text}”算得</translation>
     </message>
     <message>
         <source>{column} is vague: “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>{column} 是约数：“{text}”</translation>
     </message>
     <message>
         <source>{count} documents</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} 个文档</translation>
     </message>
     <message>
         <source>{file}, line {line}: {problem}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} 第 {line} 行：{problem}</translation>
     </message>
     <message>
         <source>{file}: There is no document in it. Choose another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}：其中没有文档。请另选文件。</translation>
     </message>
     <message>
         <source>{file}: {problem}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}：{problem}</translation>
     </message>
     <message>
         <source>{item} is not of the form word/tag. Give it a tag.</source>
-        <translation type="unfinished"></translation>
+        <translation>{item} 不是“词/标记”的形式。请加上标记。</translation>
     </message>
     <message>
         <source>{model} by label</source>
-        <translation type="unfinished"></translation>
+        <translation>{model}（按标签）</translation>
     </message>
     <message>
         <source>{name} cannot be merged with itself. Choose another label.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 不能与自身合并。请另选标签。</translation>
     </message>
     <message>
         <source>{one} and {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>{one}且{other}</translation>
     </message>
     <message>
         <source>{path} cannot be read: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 {path}：{cause}。</translation>
     </message>
     <message>
         <source>{path} exists already. Open it, or choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 已存在。请打开它，或另取名称。</translation>
     </message>
     <message>
         <source>{path} holds no labels to score against. Choose a labelled file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 没有可供评分的标注。请选择已标注的文件。</translation>
     </message>
     <message>
         <source>{path} holds no words. Write one on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 中没有词。请每行写一个。</translation>
     </message>
     <message>
         <source>{path} is a folder. Give the name of a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 是文件夹。请给出文件名。</translation>
     </message>
     <message>
         <source>{path} is a project for the task {task}, which this one is not.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 是 {task} 任务的项目，与本项目不同。</translation>
     </message>
     <message>
         <source>{path} is a project’s name, and would be overwritten. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 是项目的名称，会被覆盖。请另选。</translation>
     </message>
     <message>
         <source>{path} is already in use. Give the name of a new or empty folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 已被占用。请给出新的或空的文件夹。</translation>
     </message>
     <message>
         <source>{path} is being read, and would be overwritten. Choose another output.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 正被读取，会被覆盖。请另选输出。</translation>
     </message>
     <message>
         <source>{path} is damaged. Restore a backup, with Restore in the window or `spanloom restore`.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 已损坏。请用窗口中的“恢复”或 `spanloom restore` 恢复备份。</translation>
     </message>
     <message>
         <source>{path} is from an older Spanloom. Open it once, to bring it up to date.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 来自旧版 Spanloom。请打开一次以更新。</translation>
     </message>
     <message>
         <source>{path} is locked by another program. Close that program or let it finish, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 被其他程序锁定。请关闭该程序或等它结束后重试。</translation>
     </message>
     <message>
         <source>{path} is not a Spanloom model, or it is damaged. Export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 不是 Spanloom 模型，或已损坏。请重新导出。</translation>
     </message>
     <message>
         <source>{path} is not a Spanloom project. Choose a .spanloom file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 不是 Spanloom 项目。请选择 .spanloom 文件。</translation>
     </message>
     <message>
         <source>{path} is this very project. Choose another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 就是本项目。请另选文件。</translation>
     </message>
     <message>
         <source>{path} or its folder is read-only. Copy the project to a folder that you can write to.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 或其文件夹是只读的。请把项目复制到可写的文件夹。</translation>
     </message>
     <message>
         <source>{path} was made by a newer Spanloom. Update Spanloom to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 由更新版本的 Spanloom 创建。请更新后再打开。</translation>
     </message>
     <message>
         <source>{place} ends in “{value}”</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}以“{value}”结尾</translation>
     </message>
     <message>
         <source>{place} has the shape “{value}”</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}的形式为“{value}”</translation>
     </message>
     <message>
         <source>{place} is outside the text</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}在文本之外</translation>
     </message>
     <message>
         <source>{place} is tagged {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}的标记为 {value}</translation>
     </message>
     <message>
         <source>{place} is “{value}”</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}是“{value}”</translation>
     </message>
     <message>
         <source>{span} is not a span. Write it as [start, end, label].</source>
-        <translation type="unfinished"></translation>
+        <translation>{span} 不是片段。请写作 [start, end, label]。</translation>
     </message>
     <message>
         <source>{what}: {count:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>{what}：{count:,}</translation>
     </message>
     <message>
         <source>{what}: {count:,} ({places})</source>
-        <translation type="unfinished"></translation>
+        <translation>{what}：{count:,}（{places}）</translation>
     </message>
     <message>
         <source>“{colour}” is not a colour. Write one like #3b82f6.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{colour}”不是颜色。请写成 #3b82f6 的形式。</translation>
     </message>
     <message>
         <source>“{name}” cannot name a label. Give it 1 to {most} characters, on one line.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”不能作为标签名。名称须为单行的 1 到 {most} 个字符。</translation>
     </message>
     <message>
         <source>“{step}” stays as it is: an import, a command or another window has built on it since.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{step}”保持不变：之后的导入、命令或其他窗口已在其基础上作了更改。</translation>
     </message>
     <message>
         <source>“{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”</translation>
     </message>
     <message>
         <source>“{text}” has a macro that is not of the form %x[row,column].</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”中的宏不是 %x[row,column] 的形式。</translation>
     </message>
     <message>
         <source>“{text}” is a B line with a macro, which is not supported. Use a bare B.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”是带宏的 B 行，不受支持。请只写 B。</translation>
     </message>
     <message>
         <source>“{text}” is not a condition. Write one like {example}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”不是条件。请写成 {example} 的形式。</translation>
     </message>
     <message>
         <source>“{text}” is not clearly a price or a rent</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定“{text}”是售价或租金</translation>
     </message>
     <message>
         <source>“{text}” must begin with U, B or #.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”必须以 U、B 或 # 开头。</translation>
     </message>
     <message>
         <source>“{text}” names no period, and is taken as monthly</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”未注明周期，按每月计</translation>
     </message>
     <message>
         <source>“{text}” was given its present prefix</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”已换成现行号段</translation>
     </message>
     <message>
         <source>“{word}” is {tag} about {percent}% of the time</source>
-        <translation type="unfinished"></translation>
+        <translation>“{word}”约有 {percent}% 的情况是 {tag}</translation>
     </message>
 </context>
 <context>
     <name>Mistakes</name>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>Fix</source>
-        <translation type="unfinished"></translation>
+        <translation>修正</translation>
     </message>
     <message>
         <source>Find the labels that are probably wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>找出可能有误的标注</translation>
     </message>
     <message>
         <source>Models that never saw a document read it again, and the same words are compared across the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>由没见过该文档的模型重新判读，并在整个项目中比较相同的文字。</translation>
     </message>
     <message>
         <source>Look for mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>查找错误</translation>
     </message>
     <message>
         <source>Every kind of mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>所有类型的错误</translation>
     </message>
     <message>
         <source>Wrong labels</source>
-        <translation type="unfinished"></translation>
+        <translation>标签有误</translation>
     </message>
     <message>
         <source>Wrong edges</source>
-        <translation type="unfinished"></translation>
+        <translation>边界有误</translation>
     </message>
     <message>
         <source>Missing spans</source>
-        <translation type="unfinished"></translation>
+        <translation>漏标</translation>
     </message>
     <message>
         <source>Needless spans</source>
-        <translation type="unfinished"></translation>
+        <translation>多标</translation>
     </message>
     <message>
         <source>Kind of mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>错误类型</translation>
     </message>
     <message>
         <source>No likely mistakes are left</source>
-        <translation type="unfinished"></translation>
+        <translation>没有剩余的疑似错误</translation>
     </message>
     <message>
         <source>Look again when you have labelled more.</source>
-        <translation type="unfinished"></translation>
+        <translation>标注更多之后再来查找。</translation>
     </message>
     <message>
         <source>Looking for mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找错误</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>当前</translation>
     </message>
     <message>
         <source>Proposal</source>
-        <translation type="unfinished"></translation>
+        <translation>提议</translation>
     </message>
     <message numerus="yes">
         <source>The same words are labelled as proposed in %n other place(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>相同的文字在另外 %n 处的标注与提议一致。</numerusform>
         </translation>
     </message>
     <message>
         <source>Proposed by a model that never saw this document.</source>
-        <translation type="unfinished"></translation>
+        <translation>由没见过此文档的模型提出。</translation>
     </message>
     <message>
         <source>Open in the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>在编辑器中打开</translation>
     </message>
     <message>
         <source>Look again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新查找</translation>
     </message>
 </context>
 <context>
     <name>ModelPage</name>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较</translation>
     </message>
     <message>
         <source>What it learned</source>
-        <translation type="unfinished"></translation>
+        <translation>学到了什么</translation>
     </message>
     <message>
         <source>Earlier models and settings</source>
-        <translation type="unfinished"></translation>
+        <translation>以往的模型和设置</translation>
     </message>
 </context>
 <context>
     <name>NewProjectDialog</name>
     <message>
         <source>My project</source>
-        <translation type="unfinished"></translation>
+        <translation>我的项目</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹</translation>
     </message>
     <message>
         <source>Vietnamese</source>
-        <translation type="unfinished"></translation>
+        <translation>越南语</translation>
     </message>
     <message>
         <source>Chinese</source>
-        <translation type="unfinished"></translation>
+        <translation>中文</translation>
     </message>
     <message>
         <source>Persian</source>
-        <translation type="unfinished"></translation>
+        <translation>波斯语</translation>
     </message>
     <message>
         <source>English</source>
-        <translation type="unfinished"></translation>
+        <translation>英语</translation>
     </message>
     <message>
         <source>Label spans, such as names or prices</source>
-        <translation type="unfinished"></translation>
+        <translation>标注片段，如名称或价格</translation>
     </message>
     <message>
         <source>Split text into words</source>
-        <translation type="unfinished"></translation>
+        <translation>分词</translation>
     </message>
     <message>
         <source>Tag each word&apos;s part of speech</source>
-        <translation type="unfinished"></translation>
+        <translation>词性标注</translation>
     </message>
     <message>
         <source>Names, separated by commas</source>
-        <translation type="unfinished"></translation>
+        <translation>名称，用逗号分隔</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Language of the texts</source>
-        <translation type="unfinished"></translation>
+        <translation>文本的语言</translation>
     </message>
     <message>
         <source>Task</source>
-        <translation type="unfinished"></translation>
+        <translation>任务</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>预设</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>New project</source>
-        <translation type="unfinished"></translation>
+        <translation>新建项目</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>创建</translation>
     </message>
     <message>
         <source>Give the project a name, with none of \ / : * ? &quot; &lt; &gt; |</source>
-        <translation type="unfinished"></translation>
+        <translation>请给项目命名，不要含 \ / : * ? &quot; &lt; &gt; |</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Splitting text into words needs no labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>分词不需要标签。</translation>
     </message>
     <message>
         <source>The preset brings {labels}, with rules that find them before any training.</source>
-        <translation type="unfinished"></translation>
+        <translation>该预设带有 {labels}，其规则无需训练即可找到它们。</translation>
     </message>
     <message>
         <source>You can change labels at any time, and a labelled file brings its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>标签随时可改，已标注的文件也会带来自己的标签。</translation>
     </message>
 </context>
 <context>
     <name>PasteDialog</name>
     <message>
         <source>Pasted text</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴的文本</translation>
     </message>
     <message>
         <source>All of the text</source>
-        <translation type="unfinished"></translation>
+        <translation>全部文本</translation>
     </message>
     <message>
         <source>Each paragraph</source>
-        <translation type="unfinished"></translation>
+        <translation>每一段</translation>
     </message>
     <message>
         <source>Each line</source>
-        <translation type="unfinished"></translation>
+        <translation>每一行</translation>
     </message>
     <message>
         <source>One document is</source>
-        <translation type="unfinished"></translation>
+        <translation>一个文档是</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>Paste documents</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴文档</translation>
     </message>
     <message>
         <source>Importing</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导入</translation>
     </message>
 </context>
 <context>
     <name>PathField</name>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>浏览…</translation>
     </message>
 </context>
 <context>
     <name>PreferencesDialog</name>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>Interface</source>
-        <translation type="unfinished"></translation>
+        <translation>界面</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>字号</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>首选项</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Learn from each document as I confirm it</source>
-        <translation type="unfinished"></translation>
+        <translation>每确认一个文档就学习</translation>
     </message>
     <message>
         <source>This project</source>
-        <translation type="unfinished"></translation>
+        <translation>本项目</translation>
     </message>
     <message>
         <source>Annotator</source>
-        <translation type="unfinished"></translation>
+        <translation>标注员</translation>
     </message>
     <message>
         <source>Your work is recorded under this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的工作记录在这个名字下。</translation>
     </message>
     <message>
         <source>Live learning</source>
-        <translation type="unfinished"></translation>
+        <translation>实时学习</translation>
     </message>
 </context>
 <context>
     <name>QPlatformTheme</name>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>确定</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>&amp;Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是(&amp;Y)</translation>
     </message>
     <message>
         <source>&amp;No</source>
-        <translation type="unfinished"></translation>
+        <translation>否(&amp;N)</translation>
     </message>
 </context>
 <context>
     <name>RecordRows</name>
     <message>
         <source>Price, ₫</source>
-        <translation type="unfinished"></translation>
+        <translation>价格（₫）</translation>
     </message>
     <message>
         <source>Up to, ₫</source>
-        <translation type="unfinished"></translation>
+        <translation>最高（₫）</translation>
     </message>
     <message>
         <source>Per m², ₫</source>
-        <translation type="unfinished"></translation>
+        <translation>每 m²（₫）</translation>
     </message>
     <message>
         <source>Rent a month, ₫</source>
-        <translation type="unfinished"></translation>
+        <translation>月租（₫）</translation>
     </message>
     <message>
         <source>Area, m²</source>
-        <translation type="unfinished"></translation>
+        <translation>面积（m²）</translation>
     </message>
     <message>
         <source>Phones</source>
-        <translation type="unfinished"></translation>
+        <translation>电话</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>地址</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>来源</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>confirmed</source>
-        <translation type="unfinished"></translation>
+        <translation>已确认</translation>
     </message>
     <message>
         <source>suggested</source>
-        <translation type="unfinished"></translation>
+        <translation>建议</translation>
     </message>
 </context>
 <context>
     <name>RecordsPage</name>
     <message>
         <source>Filter by text</source>
-        <translation type="unfinished"></translation>
+        <translation>按文字筛选</translation>
     </message>
     <message>
         <source>All documents</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文档</translation>
     </message>
     <message>
         <source>Confirmed</source>
-        <translation type="unfinished"></translation>
+        <translation>已确认</translation>
     </message>
     <message>
         <source>Suggested</source>
-        <translation type="unfinished"></translation>
+        <translation>建议的</translation>
     </message>
     <message>
         <source>With notes</source>
-        <translation type="unfinished"></translation>
+        <translation>有备注</translation>
     </message>
     <message>
         <source>Which documents to list</source>
-        <translation type="unfinished"></translation>
+        <translation>列出哪些文档</translation>
     </message>
     <message>
         <source>No records yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有记录</translation>
     </message>
     <message>
         <source>Import documents and add labels. Each document becomes a row here, with a column for each label.</source>
-        <translation type="unfinished"></translation>
+        <translation>导入文档并添加标签。每个文档在这里是一行，每个标签是一列。</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入…</translation>
     </message>
     <message>
         <source>Reading records</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成记录</translation>
     </message>
     <message>
         <source>{shown:,} of {total:,} rows. Click a cell to see its span and fix it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{shown:,} / {total:,} 行。点击单元格可查看并修正其片段。</translation>
     </message>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>记录</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出…</translation>
     </message>
 </context>
 <context>
     <name>RestoreDialog</name>
     <message>
         <source>Restore from a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>从备份恢复</translation>
     </message>
     <message>
         <source>One is made every ten minutes while you work on a project.</source>
-        <translation type="unfinished"></translation>
+        <translation>处理项目期间每十分钟备份一次。</translation>
     </message>
     <message>
         <source>No backups yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有备份</translation>
     </message>
     <message>
         <source>Made</source>
-        <translation type="unfinished"></translation>
+        <translation>创建时间</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Backups</source>
-        <translation type="unfinished"></translation>
+        <translation>备份</translation>
     </message>
     <message>
         <source>“{name}” goes back to how it was at that time. What it holds now is kept as another backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”将回到当时的状态。现有内容会另存为一个备份。</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复</translation>
     </message>
 </context>
 <context>
     <name>ReviewPage</name>
     <message>
         <source>Likely mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>疑似错误</translation>
     </message>
     <message>
         <source>Annotators</source>
-        <translation type="unfinished"></translation>
+        <translation>标注员</translation>
     </message>
     <message>
         <source>Disagreements</source>
-        <translation type="unfinished"></translation>
+        <translation>分歧</translation>
     </message>
 </context>
 <context>
     <name>RulesDialog</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>New word list</source>
-        <translation type="unfinished"></translation>
+        <translation>新建词表</translation>
     </message>
     <message>
         <source>New pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>新建模式</translation>
     </message>
     <message>
         <source>New context rule</source>
-        <translation type="unfinished"></translation>
+        <translation>新建上下文规则</translation>
     </message>
     <message>
         <source>Import a word list…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入词表…</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Throw away your changes to the rules?</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃对规则的更改？</translation>
     </message>
     <message>
         <source>Throw them away</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃</translation>
     </message>
     <message>
         <source>An entry on each line. Case makes no difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行一个词条，不区分大小写。</translation>
     </message>
     <message>
         <source>A regular expression. Begin it with (?i) to ignore case.</source>
-        <translation type="unfinished"></translation>
+        <translation>正则表达式。以 (?i) 开头可忽略大小写。</translation>
     </message>
     <message>
         <source>Where a word cannot have this tag, a condition on each line: -1=DET, or 0=&quot;can&quot; +1=VERB.</source>
-        <translation type="unfinished"></translation>
+        <translation>词不能取此标记的情形，每行一个条件：-1=DET，或 0=&quot;can&quot; +1=VERB。</translation>
     </message>
     <message>
         <source>Add a label first, under Project, Labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先在“项目 → 标签”中添加标签。</translation>
     </message>
     <message>
         <source>Matches in a sample: {count:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>样本中的匹配：{count:,}。</translation>
     </message>
     <message>
         <source>Of {made:,} in done documents, {exact:.0%} are exactly a span of this label, and {near:.0%} touch one.</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成文档中的 {made:,} 处里，{exact:.0%} 恰为此标签的片段，{near:.0%} 与之重叠。</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>The rule</source>
-        <translation type="unfinished"></translation>
+        <translation>规则内容</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
 </context>
 <context>
     <name>SearchPage</name>
     <message>
         <source>Find words, with or without accents</source>
-        <translation type="unfinished"></translation>
+        <translation>查找文字，带不带声调均可</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>查找</translation>
     </message>
     <message>
         <source>Match accents</source>
-        <translation type="unfinished"></translation>
+        <translation>区分声调</translation>
     </message>
     <message>
         <source>Whole words</source>
-        <translation type="unfinished"></translation>
+        <translation>全词匹配</translation>
     </message>
     <message>
         <source>Regular expression</source>
-        <translation type="unfinished"></translation>
+        <translation>正则表达式</translation>
     </message>
     <message>
         <source>Unlabelled only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅未标注的</translation>
     </message>
     <message>
         <source>Any label</source>
-        <translation type="unfinished"></translation>
+        <translation>任意标签</translation>
     </message>
     <message>
         <source>All documents</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文档</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>待标注</translation>
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过</translation>
     </message>
     <message>
         <source>Flagged</source>
-        <translation type="unfinished"></translation>
+        <translation>有旗标</translation>
     </message>
     <message>
         <source>Which documents to list</source>
-        <translation type="unfinished"></translation>
+        <translation>列出哪些文档</translation>
     </message>
     <message>
         <source>Occurrences</source>
-        <translation type="unfinished"></translation>
+        <translation>出现处</translation>
     </message>
     <message>
         <source>Tick all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部勾选</translation>
     </message>
     <message>
         <source>Label the ticked</source>
-        <translation type="unfinished"></translation>
+        <translation>标注勾选项</translation>
     </message>
     <message>
         <source>Clear their labels</source>
-        <translation type="unfinished"></translation>
+        <translation>清除其标签</translation>
     </message>
     <message>
         <source>Type some words, or choose a label to list its spans. Tick occurrences to label them all at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入文字，或选择标签以列出其片段。勾选出现处即可一次全部标注。</translation>
     </message>
     <message>
         <source>Search the project</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索项目</translation>
     </message>
     <message>
         <source>Nothing found</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到</translation>
     </message>
     <message>
         <source>Try fewer words, or fewer filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>请减少文字或筛选条件。</translation>
     </message>
     <message>
         <source>This search cannot be made</source>
-        <translation type="unfinished"></translation>
+        <translation>无法进行此搜索</translation>
     </message>
     <message>
         <source>The first {found:,}, {ticked:,} ticked</source>
-        <translation type="unfinished"></translation>
+        <translation>前 {found:,} 处，已勾选 {ticked:,}</translation>
     </message>
     <message>
         <source>{found:,} found, {ticked:,} ticked</source>
-        <translation type="unfinished"></translation>
+        <translation>找到 {found:,} 处，已勾选 {ticked:,}</translation>
     </message>
     <message numerus="yes">
         <source>Labelled %n occurrence(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已标注 %n 处。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Cleared %n span(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已清除 %n 个片段。</numerusform>
         </translation>
     </message>
 </context>
@@ -3449,359 +3451,360 @@ Highlight spans in text while a CRF learns from you.</source>
     <name>Session</name>
     <message>
         <source>Undone: {what}</source>
-        <translation type="unfinished"></translation>
+        <translation>已撤销：{what}</translation>
     </message>
     <message>
         <source>Redone: {what}</source>
-        <translation type="unfinished"></translation>
+        <translation>已重做：{what}</translation>
     </message>
     <message numerus="yes">
         <source>Trained on %n document(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已用 %n 个文档训练。</numerusform>
         </translation>
     </message>
     <message>
         <source>Training</source>
-        <translation type="unfinished"></translation>
+        <translation>正在训练</translation>
     </message>
 </context>
 <context>
     <name>Sheet</name>
     <message>
         <source>Flag</source>
-        <translation type="unfinished"></translation>
+        <translation>加旗标</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>More for this document</source>
-        <translation type="unfinished"></translation>
+        <translation>此文档的更多操作</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过</translation>
     </message>
     <message>
         <source>Document {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>文档 {number}</translation>
     </message>
     <message>
         <source>Confirm and next</source>
-        <translation type="unfinished"></translation>
+        <translation>确认并继续</translation>
     </message>
     <message>
         <source>Show the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>显示其余部分</translation>
     </message>
     <message>
         <source>Click between two characters, or press {accept} there, to split or join.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击两字之间，或在该处按 {accept}，即可切开或合并。</translation>
     </message>
     <message>
         <source>Select a word and type its tag. {split} splits it, {join} joins the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>选中一个词并输入标记。{split} 切开，{join} 与下一个词合并。</translation>
     </message>
     <message>
         <source>{accept} accepts, {remove} rejects, a label&apos;s key changes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{accept} 接受，{remove} 拒绝，标签的按键可更改。</translation>
     </message>
     <message>
         <source>What you select becomes {label}. {deselect} stops that.</source>
-        <translation type="unfinished"></translation>
+        <translation>选中的文字将标为 {label}。按 {deselect} 停止。</translation>
     </message>
     <message>
         <source>Drag an edge to move it. {remove} deletes, {occurrences} finds the same words.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动边缘可调整。{remove} 删除，{occurrences} 查找相同文字。</translation>
     </message>
     <message>
         <source>Press a label&apos;s key, or type its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>按标签的按键，或输入其名称。</translation>
     </message>
     <message>
         <source>Dashed spans are suggestions. {next_mark} steps through them.</source>
-        <translation type="unfinished"></translation>
+        <translation>虚线片段是建议。按 {next_mark} 逐个查看。</translation>
     </message>
     <message>
         <source>Drag over words, or select them with Shift and the arrows.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动选中文字，或用 Shift 加方向键。</translation>
     </message>
 </context>
 <context>
     <name>SidePanel</name>
     <message>
         <source>Spans of this document</source>
-        <translation type="unfinished"></translation>
+        <translation>此文档的片段</translation>
     </message>
     <message>
         <source>This document</source>
-        <translation type="unfinished"></translation>
+        <translation>此文档</translation>
     </message>
     <message>
         <source>Note: {note}</source>
-        <translation type="unfinished"></translation>
+        <translation>备注：{note}</translation>
     </message>
     <message numerus="yes">
         <source>%n span(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个片段</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个词</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n suggested</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 条建议</numerusform>
         </translation>
     </message>
     <message>
         <source>No guideline yet. Write one in the Labels dialog.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有标注规范。可在“标签”对话框中编写。</translation>
     </message>
     <message>
         <source>Examples: {examples}</source>
-        <translation type="unfinished"></translation>
+        <translation>示例：{examples}</translation>
     </message>
     <message>
         <source>Guideline and imported columns</source>
-        <translation type="unfinished"></translation>
+        <translation>标注规范和导入的列</translation>
     </message>
 </context>
 <context>
     <name>StoredModels</name>
     <message>
         <source>Go back to this model</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复此模型</translation>
     </message>
     <message>
         <source>Let hmm-bigram learn from unlabelled text too (Baum-Welch)</source>
-        <translation type="unfinished"></translation>
+        <translation>让 hmm-bigram 也从未标注文本学习（Baum-Welch）</translation>
     </message>
     <message>
         <source>CRF++ template…</source>
-        <translation type="unfinished"></translation>
+        <translation>CRF++ 模板…</translation>
     </message>
     <message>
         <source>Each Retrain adds a model here, and the last five are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次重新训练都会在这里添加一个模型，保留最近五个。</translation>
     </message>
     <message>
         <source>in use</source>
-        <translation type="unfinished"></translation>
+        <translation>使用中</translation>
     </message>
 </context>
 <context>
     <name>Team</name>
     <message>
         <source>Hand out batches…</source>
-        <translation type="unfinished"></translation>
+        <translation>分发任务…</translation>
     </message>
     <message>
         <source>Merge batches back…</source>
-        <translation type="unfinished"></translation>
+        <translation>合并交回的任务…</translation>
     </message>
     <message>
         <source>Work as a team, with no server</source>
-        <translation type="unfinished"></translation>
+        <translation>团队协作，无需服务器</translation>
     </message>
     <message>
         <source>Each annotator gets a project file. Import the files when they come back, and their agreement appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>每位标注员得到一个项目文件。交回后导入，一致性就会显示在这里。</translation>
     </message>
     <message>
         <source>Measuring agreement</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算一致性</translation>
     </message>
 </context>
 <context>
     <name>TemplateDialog</name>
     <message>
         <source>CRF++ template</source>
-        <translation type="unfinished"></translation>
+        <translation>CRF++ 模板</translation>
     </message>
     <message>
         <source>A higher cost fits the training data more closely</source>
-        <translation type="unfinished"></translation>
+        <translation>值越大，越贴合训练数据</translation>
     </message>
     <message>
         <source>Features seen fewer times than this are left out</source>
-        <translation type="unfinished"></translation>
+        <translation>出现次数少于此值的特征将被舍弃</translation>
     </message>
     <message>
         <source>With a template, crf and crfsuite use its features and no others. Leave it empty for the built-in ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>有模板时，crf 和 crfsuite 只使用模板的特征。留空则使用内置特征。</translation>
     </message>
     <message>
         <source>Load a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>载入文件…</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
 </context>
 <context>
     <name>TextMenu</name>
     <message>
         <source>Accept</source>
-        <translation type="unfinished"></translation>
+        <translation>接受</translation>
     </message>
     <message>
         <source>Reject</source>
-        <translation type="unfinished"></translation>
+        <translation>拒绝</translation>
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么？</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Split here</source>
-        <translation type="unfinished"></translation>
+        <translation>在此切开</translation>
     </message>
     <message>
         <source>Join to the next word</source>
-        <translation type="unfinished"></translation>
+        <translation>与下一个词合并</translation>
     </message>
     <message>
         <source>Find a label…</source>
-        <translation type="unfinished"></translation>
+        <translation>查找标签…</translation>
     </message>
     <message>
         <source>Find other occurrences</source>
-        <translation type="unfinished"></translation>
+        <translation>查找其他出现处</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Accept every suggestion</source>
-        <translation type="unfinished"></translation>
+        <translation>接受全部建议</translation>
     </message>
     <message>
         <source>Reject every suggestion</source>
-        <translation type="unfinished"></translation>
+        <translation>拒绝全部建议</translation>
     </message>
 </context>
 <context>
     <name>TextView</name>
     <message>
         <source>Text with its spans</source>
-        <translation type="unfinished"></translation>
+        <translation>文本及其片段</translation>
     </message>
 </context>
 <context>
     <name>TopBar</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>页面</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Retrain</source>
-        <translation type="unfinished"></translation>
+        <translation>重新训练</translation>
     </message>
     <message>
         <source>Train the chosen model afresh on every done document</source>
-        <translation type="unfinished"></translation>
+        <translation>用所有已完成文档从头训练所选模型</translation>
     </message>
     <message>
         <source>{count} done</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成 {count}</translation>
     </message>
     <message>
         <source>{percent}% of suggestions right</source>
-        <translation type="unfinished"></translation>
+        <translation>建议正确率 {percent}%</translation>
     </message>
     <message>
         <source>On recent documents, each scored before the model learned from it:
 suggested {suggested}, right {right}, missed {missed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的文档（均在模型学习之前评分）：
+建议 {suggested}，正确 {right}，遗漏 {missed}。</translation>
     </message>
     <message>
         <source>starting the model…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在启动模型…</translation>
     </message>
     <message>
         <source>no suggestions yet</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无建议</translation>
     </message>
     <message>
         <source>Confirm a few documents, and the model will learn from them.</source>
-        <translation type="unfinished"></translation>
+        <translation>确认几个文档，模型就会从中学习。</translation>
     </message>
     <message>
         <source>suggestions by {model}</source>
-        <translation type="unfinished"></translation>
+        <translation>由 {model} 提供建议</translation>
     </message>
 </context>
 <context>
     <name>WelcomePage</name>
     <message>
         <source>New project</source>
-        <translation type="unfinished"></translation>
+        <translation>新建项目</translation>
     </message>
     <message>
         <source>Start from your own texts</source>
-        <translation type="unfinished"></translation>
+        <translation>从你自己的文本开始</translation>
     </message>
     <message>
         <source>Open a project</source>
-        <translation type="unfinished"></translation>
+        <translation>打开项目</translation>
     </message>
     <message>
         <source>Or drop its file on this window</source>
-        <translation type="unfinished"></translation>
+        <translation>或把项目文件拖到此窗口</translation>
     </message>
     <message>
         <source>Vietnamese real-estate ads</source>
-        <translation type="unfinished"></translation>
+        <translation>越南语房地产广告</translation>
     </message>
     <message>
         <source>Property type, address, area, price and phone</source>
-        <translation type="unfinished"></translation>
+        <translation>房产类型、地址、面积、价格和电话</translation>
     </message>
     <message>
         <source>Chinese sentences</source>
-        <translation type="unfinished"></translation>
+        <translation>中文句子</translation>
     </message>
     <message>
         <source>People, places and organisations</source>
-        <translation type="unfinished"></translation>
+        <translation>人名、地名和机构</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Try a demo</source>
-        <translation type="unfinished"></translation>
+        <translation>试用示例</translation>
     </message>
     <message>
         <source>Recent projects</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的项目</translation>
     </message>
     <message>
         <source>Highlight what matters. It learns from every document you confirm.</source>
-        <translation type="unfinished"></translation>
+        <translation>标出重要的内容。你每确认一个文档，它就学会一点。</translation>
     </message>
 </context>
 </TS>
