@@ -25,7 +25,7 @@ _EXACT = Pace(rate=0.5, dropout=0.0, margin=0.0, enough=0.0005)  # with a templa
 _FIRST_SQUARE = 0.01  # keeps a feature's first, tiny gradient from taking a full step
 _EFFORT = 3_000  # ÷ √tokens gives the passes
 _SAME_LABEL, _SAME_PLACE = 0.5, 0.2
-_PRIOR = 3.0
+_PRIOR = {Task.SPANS: 3.0, Task.POS: 3.0, Task.SEGMENT: 1.2}  # the dictionary cuts one word in five wrongly
 _FRESH_VISITS = 2
 _MOST_WEIGHTS = 2**27  # beyond these, live learning adds no features until the next retrain
 
@@ -167,7 +167,7 @@ class Crf(Chain):
             rows = self.index.add(keys)
             self._make_room()
             unmet = ~self.weights[rows].any(axis=1)
-            self.weights[rows[unmet], tags[unmet]] = _PRIOR
+            self.weights[rows[unmet], tags[unmet]] = _PRIOR[self.setup.task]
 
     def _make_room(self) -> None:
         if len(self.index) > len(self.weights):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QListWidgetItem,
     QTableWidget,
     QTableWidgetItem,
+    QVBoxLayout,
     QWidget,
 )
 
@@ -136,4 +137,7 @@ class ImportOptions(QWidget):
         form.addRow(self.tr("Rows with no spans are"), self.empty)
         form.addRow(self.tr("Annotator"), self.annotator)
         form.addRow(self.labels)
-        self.setLayout(form)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addLayout(form)
+        column.addStretch()

@@ -17,6 +17,7 @@ from gui.editor.marks import Kind, Marks
 from gui.theme import theme
 
 _WIDEST = 62  # ems; longer lines are hard to read
+_BETWEEN = f"\n{'—' * 12}\n"
 _KEPT = 200  # layouts
 
 
@@ -261,5 +262,5 @@ def stacked(documents: Iterable[Document]) -> tuple[str, list[Span], list[Sugges
         suggestions += [
             one._replace(start=one.start + origin, end=one.end + origin) for one in document.suggestions
         ]
-        origin += len(document.text) + 2
-    return "\n\n".join(texts), spans, suggestions
+        origin += len(document.text) + len(_BETWEEN)
+    return _BETWEEN.join(texts), spans, suggestions

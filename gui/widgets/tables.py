@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
-from PySide6.QtWidgets import QTableView
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from core.messages import Message
 from gui.language import say
@@ -14,11 +15,21 @@ Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 
 
+class _Shaded(QStyledItemDelegate):
+    """Under a style sheet, Qt ignores a cell's own background."""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        if shade := index.data(Qt.ItemDataRole.BackgroundRole):
+            painter.fillRect(option.rect, shade)
+        super().paint(painter, option, index)
+
+
 def table_view() -> QTableView:
     return house_style(QTableView())
 
 
 def house_style(view: QTableView) -> QTableView:
+    view.setItemDelegate(_Shaded(view))
     view.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
     view.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
     view.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
