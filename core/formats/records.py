@@ -18,9 +18,7 @@ from core.messages import Message, UserError
 Rows = Iterable[Sequence[object]]
 
 _MOST_CHARACTERS, _MOST_ROWS, _MOST_COLUMNS = 32_767, 1_048_575, 16_384  # Excel's limits
-_QUANTITY = re.compile(
-    r"-?(?:0|[1-9]\d{0,14})(?:\.(?:\d{1,2}|\d{4,9}))?"
-)  # 1.200 may be a thousand, and 09… a phone
+_NUMBER = re.compile(r"-?\d+(?:[.,]\d+)*")
 
 
 def write(documents: Iterable[Document], path: Path, options: WriteOptions, report: Report) -> None:
@@ -84,7 +82,7 @@ def _write_csv(path: Path, header: list[str], rows: Rows, report: Report) -> Non
         if (
             isinstance(cell, str)
             and cell.lstrip(" ")[:1] in tuple("=+-@\t\r")
-            and not _QUANTITY.fullmatch(cell)
+            and not _NUMBER.fullmatch(cell)
         ):
             report.add(Message("Cells given a leading ' so that a spreadsheet will not run them as formulas"))
             return f"'{cell}"
@@ -116,8 +114,6 @@ def _write_xlsx(path: Path, header: list[str], rows: Rows, report: Report) -> No
             for column, cell in enumerate(row):
                 if isinstance(cell, int | float):
                     sheet.write(last, column, cell, styles[column])
-                elif isinstance(cell, str) and "vnd" in header[column] and _QUANTITY.fullmatch(cell):
-                    sheet.write_number(last, column, float(cell), grouped)
                 elif isinstance(cell, str) and cell:
                     if len(cell) > _MOST_CHARACTERS:
                         report.add(Message("Cells cut short at Excel’s limit of 32,767 characters"))

@@ -187,7 +187,7 @@ class AnnotatePage(Page):
         """Show what is known about the open document; False if it has been deleted."""
         for summary in summaries(self.session.project, [self.document_id or 0]).values():
             self.sheet.show_summary(summary)
-            self.side.show_summary(summary)
+            self.side.show_summary(summary, self.editor.text)
             return True
         return False
 

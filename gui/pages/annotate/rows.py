@@ -44,14 +44,19 @@ def remarks(summary: Summary) -> list[tuple[str, str, str]]:
     return [(say(words), name, role) for words, name, role in found]
 
 
-def filled_columns(summary: Summary) -> dict[str, str]:
-    """The imported columns that hold something, each on one line."""
+def filled_columns(summary: Summary, text: str = "") -> dict[str, str]:
+    """The imported columns that hold something, each on one line, less those that make up the text."""
+    columns = {name: str(cell) for name, cell in (summary.columns or {}).items() if cell is not None}
     cells = {
-        name: " ".join(str(cell)[:300].split())
-        for name, cell in (summary.columns or {}).items()
-        if cell is not None
+        name: " ".join(cell[:300].split())
+        for name, cell in columns.items()
+        if len(cell) < 20 or cell not in text
     }
-    return {name: cell for name, cell in cells.items() if cell}
+    return {
+        name: cell
+        for name, cell in cells.items()
+        if cell and not summary.preview.startswith(cell[:100].ljust(20))
+    }
 
 
 class DocumentRows(QAbstractListModel):

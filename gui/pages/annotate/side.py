@@ -140,9 +140,9 @@ class SidePanel(QWidget):
         self._label = label or self._label
         self._later.start()
 
-    def show_summary(self, summary: Summary) -> None:
+    def show_summary(self, summary: Summary, text: str) -> None:
         lines = [self.tr("Note: {note}").format(note=summary.note)] if summary.note else []
-        lines += [f"{name}: {cell}" for name, cell in filled_columns(summary).items()]
+        lines += [f"{name}: {cell}" for name, cell in filled_columns(summary, text).items()]
         self.about.setText("\n".join(lines))
         self.about_heading.setVisible(bool(lines))
 

@@ -18,7 +18,10 @@ def explanation(draft: Draft, mark: Mark, evidence: Sequence[Evidence] = ()) -> 
     rivals = [one for one in alternatives if overlaps(one, mark.span) and one.span != mark.span]
     if rivals and not draft.document.suggestions:
         rival = max(rivals, key=lambda one: one.confidence or 0)
-        text, chance = draft.text[rival.start : rival.end], percent(rival.confidence or 0)
+        text, chance = (
+            draft.text[rival.start : rival.end],
+            percent(min(rival.confidence or 0, 1 - (mark.confidence or 0))),
+        )
         lines.append(
             Message("Runner-up: “{text}” as {label}, {chance}", text=text, label=rival.label, chance=chance)
         )
