@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from core.extraction.numbers import closed_up, number
-from core.extraction.parsers import Mention, Parsed
+from core.extraction.parsers import MOST_RIVALS, Mention, Parsed
 from core.extraction.spelling import lenient
 from core.messages import Message
 from core.text.folding import unaccent
@@ -59,7 +59,7 @@ def read_area(words: str) -> Area | None:
 
 def parse(mentions: Sequence[Mention]) -> Parsed:
     parsed, found = Parsed(), list[tuple[Mention, Area, bool]]()
-    for mention in mentions:
+    for mention in mentions[:MOST_RIVALS]:
         if area := read_area(mention.words):
             part = _is_part(mention)
             if (

@@ -10,6 +10,9 @@ from core.extraction.spelling import plain
 from core.messages import Message
 from core.text.spans import Span, Suggestion
 
+MOST_RIVALS = 100
+"""Each amount or area is compared with the others, so only this many of a text's first are read."""
+
 _CONTEXT = 60  # characters
 _TO = re.compile(r" ?(?:[-–~]|đến|tới) ?", re.IGNORECASE)
 _BREAK = re.compile(r"[\n;!]|\.\s")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from core.extraction.money import BILLION, MILLION, Amount, Per, read_amount
-from core.extraction.parsers import Mention, Parsed
+from core.extraction.parsers import MOST_RIVALS, Mention, Parsed
 from core.extraction.spelling import lenient, plain
 from core.messages import Message
 
@@ -73,6 +73,7 @@ class Offer:
 
 def parse(mentions: Sequence[Mention]) -> Parsed:
     parsed, offers = Parsed(), list[Offer]()
+    mentions = mentions[:MOST_RIVALS]
     whole = plain(mentions[0].text[:2000])
     letting = _TO_LET.search(whole)
     selling = _FOR_SALE.search(whole)

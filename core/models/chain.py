@@ -28,7 +28,7 @@ from core.text.tokens import Offsets
 
 _CLUSTERED = 1_500_000  # characters
 _WEIGHTS = 2**25  # above this many, and above `_FEATURES` features, the rarest features are left out
-_FEATURES = 200_000
+_FEATURES = 80_000
 _LONGEST = 512  # tokens in one step of training
 
 

@@ -19,6 +19,7 @@ BAN = -1e4
 """Added to a score, this rules its tag out. Any other score counts as at most `_DEPTH` below the best."""
 
 _DEPTH = 45.0  # with the floors on the beam and on moves, this keeps every product inside float32
+_MOST_STATES = 80  # at one token; an untrained model of hundreds of labels would keep them all
 _SPARED = 1e-12  # the least share of α that a spared tag needs, or its β would overflow
 OPENS, CLOSES = -2, -1  # the two rows of M that weigh a sequence's first and last tag
 
@@ -53,6 +54,16 @@ def _exp(x: np.float32) -> np.float32:
 
 
 @lean
+def _above(work: Floats, floor: np.float32, tag: Integers, first: int, stop: int) -> int:
+    """Keep the states whose α is above the floor. If none is, they are level, and the first few stay."""
+    count = first
+    for s in range(first, stop):
+        if work[0, tag[s]] > floor:
+            tag[count], count = tag[s], count + 1
+    return count if count > first else first + _MOST_STATES // 4
+
+
+@lean
 def forward(scores: Floats, moves: Floats, beam: float, trellis: Trellis, spared: Integers) -> float:
     """α_i(t) = ψ_i(t) · Σ_s α_(i-1)(s) · M(s, t) / c_i, where c_i makes them sum to 1. Returns log Z.
 
@@ -83,12 +94,14 @@ def forward(scores: Floats, moves: Floats, beam: float, trellis: Trellis, spared
         for t in range(width):
             tag[np.uint32(count)] = t
             count += work[0, t] > floor
-        if (
-            i < len(spared)
-            and spared[i] < len(moves) + OPENS
-            and _SPARED * total < work[0, spared[i]] <= floor
-        ):
-            tag[count], count = spared[i], count + 1
+        while count - edge[i] > _MOST_STATES:
+            floor *= np.float32(2)
+            count = _above(work, floor, tag, edge[i], count)
+        if i < len(spared) and spared[i] < len(moves) + OPENS and work[0, spared[i]] > _SPARED * total:
+            tag[count], at = spared[i], edge[i]
+            while tag[at] != spared[i]:
+                at += 1
+            count += at == count
         edge[i + 1] = count
         for s in range(edge[i], count):
             alpha[s], gain[s] = work[0, tag[s]] / total, work[1, tag[s]] / total
