@@ -7,6 +7,7 @@ name. So only one import runs at a time, and what a killed one leaves is easy to
 import os
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from uuid import uuid4
@@ -47,8 +48,8 @@ def staged_import(project: Project, progress: Progress = silent) -> Iterator["St
         time.sleep(0.1)
     try:
         cleaning.drop_staged(db)
-        stage = Stage(project)
-        yield stage
+        with ThreadPoolExecutor(1) as sketcher:
+            yield (stage := Stage(project, sketcher))
         stage.finish()
     except BaseException:
         with suppress(UserError):  # a full disk may stop this too; the next import or close will do it
@@ -58,8 +59,8 @@ def staged_import(project: Project, progress: Progress = silent) -> Iterator["St
 
 
 class Stage:
-    def __init__(self, project: Project) -> None:
-        self._project, self._stamp = project, new_stamp()
+    def __init__(self, project: Project, sketcher: Executor) -> None:
+        self._project, self._sketcher, self._stamp = project, sketcher, new_stamp()
         with project.reading() as db:
             self.first_id: int = db.execute(select(header.c.last_document)).scalar_one() + 1
             self._claim = db.scalar(select(header.c.importer))
@@ -76,7 +77,7 @@ class Stage:
         if not documents:
             return []
         placed = list(enumerate(documents, self.next_id))
-        sketches = sketch([one.text for one in documents])
+        sketches = self._sketcher.submit(sketch, [one.text for one in documents])
         contents = [
             (
                 id,
@@ -100,11 +101,12 @@ class Stage:
             insert_rows(db, tables.documents, heads, ("id", "uuid", "state", "settled_by"))
             insert_rows(db, texts, contents)
             insert_rows(db, tables.folded_texts, folded)
-            insert_rows(db, repeats, enumerate(map(bytes, sketches), self.next_id), ("document_id", "sketch"))
             if works:
                 self._insert_works(db, list(works.items()))
                 insert_tokens(db, worked)
             self._insert_hints(db, placed)
+            blobs = enumerate(map(bytes, sketches.result()), self.next_id)
+            insert_rows(db, repeats, blobs, ("document_id", "sketch"))
         self.next_id += len(placed)
         return [id for id, _ in placed]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 from functools import cache
 from string import Template
 
-from PySide6.QtCore import QObject, QRectF, Qt, Signal
+from PySide6.QtCore import QObject, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtWidgets import QApplication
 
@@ -142,6 +142,18 @@ def icon(name: str, role: str = "text") -> QIcon:
     colours = theme().colours
     drawn: QIcon = qtawesome.icon(name, color=getattr(colours, role), color_disabled=colours.muted)
     return drawn
+
+
+def paint_icon(painter: QPainter, box: QRect, name: str, role: str) -> None:
+    """For lists, which paint many: the icon's own engine draws it afresh each time, in Python."""
+    size, colour = box.width(), getattr(theme().colours, role).rgba()
+    pixmap = _pixmap(name, role, colour, size, painter.device().devicePixelRatioF())
+    painter.drawPixmap(box.left(), box.top() + (box.height() - size) // 2, pixmap)
+
+
+@cache
+def _pixmap(name: str, role: str, colour: int, size: int, density: float) -> QPixmap:
+    return icon(name, role).pixmap(QSize(size, size), density)
 
 
 def swatch(colour: QColor | str) -> QIcon:

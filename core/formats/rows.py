@@ -76,6 +76,8 @@ def tidy_name(name: str) -> str:
 
 
 def _renamed(marks: list[Mark], options: ReadOptions) -> list[Mark]:
+    if not marks:
+        return marks
     names = {}
     for label in {mark.label for mark in marks}:
         name = tidy_name(label)

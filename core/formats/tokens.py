@@ -23,16 +23,20 @@ _LETTERS = re.compile("[A-Za-z\u00c0-\u024f\u0400-\u06ff\u1e00-\u1eff]")
 
 
 def join_words(words: Sequence[str], task: Task) -> tuple[str, GivenTokens]:
-    """The text that the words came from: Chinese runs on, and other writing has spaces."""
-    text = "".join(words)
-    if not _EAST_ASIAN.search(text):
-        pieces = [*words[:1], *[f" {word}" for word in words[1:]]]
-    elif task is not Task.SEGMENT and _LETTERS.search(text):  # a space would give a segmenter the answer
-        pieces = [words[0], *(f" {word}" if _apart(last, word) else word for last, word in pairwise(words))]
-    else:
-        pieces = list(words)
+    """The text that the words came from, and where they are in it."""
+    pieces = _spaced(words, task)
     ends = tuple(accumulate(map(len, pieces)))
     return "".join(pieces), GivenTokens(tuple(map(sub, ends, map(len, words))), ends)
+
+
+def _spaced(words: Sequence[str], task: Task) -> Sequence[str]:
+    """Each word with the space before it: Chinese runs on, and other writing has spaces."""
+    text = "".join(words)
+    if not _EAST_ASIAN.search(text):
+        return [*words[:1], *[f" {word}" for word in words[1:]]]
+    if task is not Task.SEGMENT and _LETTERS.search(text):  # a space would give a segmenter the answer
+        return [words[0], *(f" {word}" if _apart(last, word) else word for last, word in pairwise(words))]
+    return words
 
 
 def _apart(left: str, right: str) -> bool:
@@ -71,7 +75,7 @@ def sentences(
 def spaced_anew(document: Document, tokens: Tokens, task: Task, report: Report) -> list[str]:
     """The tokens' text, for a format that keeps nothing of what lies between them."""
     words = tokens.words(document.text)
-    if join_words(words, task)[0] != document.text:
+    if "\n" in document.text or "".join(_spaced(words, task)) != document.text:
         report.add(Message("Documents whose spacing and line breaks are not kept"))
     return words
 

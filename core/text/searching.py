@@ -76,22 +76,33 @@ def _matches(pattern: regex.Pattern[str], text: str) -> list[tuple[int, int]]:
 
 
 def plain(text: str) -> str:
-    return plain_with_offsets(text)[0]
+    points, _, keep = _plain_points(text)
+    return _decoded(points[keep])
 
 
 def plain_with_offsets(text: str) -> tuple[str, Offsets]:
     """The plain form, and for each of its characters the offset of the one that it came from."""
+    points, counts, keep = _plain_points(text)
+    return _decoded(points[keep]), np.arange(len(text)).repeat(counts)[keep]
+
+
+def _plain_points(text: str) -> tuple[NDArray[np.uint32], Offsets | int, NDArray[np.bool_]]:
+    """The plain code points, how many each character became, and which are no repeated space."""
     source = code_points(text)
-    points, offsets = _look_up(source), np.arange(len(source))
+    points, counts = _look_up(source), None
     if len(odd := np.flatnonzero(points == _SEVERAL)):
         expansions = [_EXPANSIONS[point] for point in source[odd].tolist()]
         counts = np.ones(len(points), np.int64)
         counts[odd] = [len(expansion) for expansion in expansions]
-        points, offsets = points.repeat(counts), offsets.repeat(counts)
+        points = points.repeat(counts)
         points[points == _SEVERAL] = [point for expansion in expansions for point in expansion]
     keep = points != _SPACE
     keep[1:] |= keep[:-1].copy()
-    return points[keep].tobytes().decode("utf-32-le", "surrogatepass"), offsets[keep]
+    return points, 1 if counts is None else counts, keep
+
+
+def _decoded(points: NDArray[np.uint32]) -> str:
+    return points.tobytes().decode("utf-32-le", "surrogatepass")
 
 
 def _look_up(source: NDArray[np.uint32]) -> NDArray[np.uint32]:

@@ -11,7 +11,7 @@ from core.messages import Message
 from db.operations.documents import Summary, summaries
 from gui.language import say
 from gui.session import Session
-from gui.theme import icon, theme
+from gui.theme import paint_icon, theme
 from gui.widgets.plain import tooltip
 from gui.widgets.tables import ROOT, Index
 
@@ -122,9 +122,9 @@ class DocumentDelegate(QStyledItemDelegate):
         first = QRect(option.rect.left() + 30, option.rect.top() + 4, option.rect.width() - 36, line)
         second = first.translated(0, line)
         state, *others = remarks(summary)
-        icon(*state[1:]).paint(painter, QRect(option.rect.left() + 8, first.top(), 16, line))
+        paint_icon(painter, QRect(option.rect.left() + 8, first.top(), 16, line), *state[1:])
         for _, name, role in reversed(others):
-            icon(name, role).paint(painter, QRect(second.right() - 15, second.top(), 15, line))
+            paint_icon(painter, QRect(second.right() - 15, second.top(), 15, line), name, role)
             second.setRight(second.right() - 18)
         details = " · ".join([str(summary.id), *filled_columns(summary).values()])
         for box, text, quiet in ((first, summary.preview, summary.excluded), (second, details, True)):
