@@ -47,7 +47,13 @@ class Crf(Chain):
         if lesson and len(lesson.rows):
             (crf._fit_template if setup.template else crf._fit)(lesson, part(progress, 0.3, 1))
             crf.name_strongest(shuffled)
+        crf.weights[:] = crf.weights.astype(crf._precision)  # so that saving it changes nothing
         return crf
+
+    @property
+    def _precision(self) -> type[np.floating[Any]]:
+        """Saved weights are nearly all of a model's size. A template's keep their digits for CRF++."""
+        return np.float32 if self.setup.template else np.float16
 
     def predict(self, documents: Sequence[Document]) -> list[Prediction]:
         if self.setup.template:
@@ -71,7 +77,9 @@ class Crf(Chain):
         self._descend(lesson, self._random.permutation(order), PACE)
 
     def save(self) -> dict[str, Any]:
-        return super().save() | {
+        saved = super().save()
+        return saved | {
+            "weights": saved["weights"].astype(self._precision),
             "squares": self.squares[: len(self.index)],
             "move_squares": self.move_squares,
             "calibration": self.calibration.records,

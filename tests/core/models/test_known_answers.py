@@ -183,3 +183,12 @@ def test_hundreds_of_tags_work_or_are_refused_for_memory_beforehand(name, monkey
     monkeypatch.setattr(psutil, "virtual_memory", lambda: little)
     with pytest.raises(UserError, match="GB of memory"):
         Tagger.train(name, english(done), done)
+
+
+@pytest.mark.parametrize(("template", "size"), [(None, 2), (Template("U0:%x[0,0]\nB"), 4)])
+def test_the_crf_saves_two_bytes_a_weight_unless_crfpp_may_read_it(template, size):
+    setup = Setup(Language.ENGLISH, labels=("X",), template=template)
+    crf = Crf.train(setup, [marked("a [b c|X] d")], [], lambda fraction: None)
+    saved = crf.save()
+    assert saved["weights"].itemsize == size
+    assert np.array_equal(Crf.load(setup, saved).weights, crf.weights)
