@@ -22,7 +22,6 @@ SIMILARITY = 0.8
 Sketches = NDArray[np.uint16]
 Indices = NDArray[np.int64]
 
-_BAND = 4  # places, which read as one 64-bit key; a pair at 0.8 shares none of 16 bands once in 4,600
 _NEIGHBOURS = 3  # how many earlier sketches with the same key each one is compared with
 _SLICE = 100_000  # characters sketched at a time, so that the arrays stay in the processor's cache
 _EMPTY = np.iinfo(np.uint64).max
@@ -65,6 +64,7 @@ def sketch(texts: Sequence[str]) -> Sketches:
 def group(sketches: Sketches) -> Indices:
     """For each sketch, the first of all those that a chain of close pairs ties it to."""
     firsts = np.arange(len(sketches))
+    # A band is four places, read as one 64-bit key. A pair at 0.8 shares none of the 16 once in 4,600.
     for keys in sketches.view(np.uint64).T:
         order = keys.argsort(kind="stable")
         ranked = keys[order]

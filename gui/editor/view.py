@@ -31,7 +31,7 @@ class TextView(QAbstractScrollArea):
         super().__init__(parent)
         self.text, self.marks, self.selection = "", Marks(), (0, 0)
         self.in_sight: list[Pill] = []  # as last painted, in the viewport's coordinates
-        self._points, self._tallest = points, 0
+        self._points = points
         self._style: tuple[Mapping[str, str], Task, Language | None] = ({}, Task.SPANS, None)
         self._blocks = Blocks("")
         self._layouts: dict[int, BlockLayout] = {}
@@ -48,15 +48,6 @@ class TextView(QAbstractScrollArea):
     ) -> None:
         self._style = (colours, task, language)
         self._restyle()
-
-    def set_points(self, points: float | None) -> None:
-        self._points = points
-        self._restyle()
-
-    def fit_height(self, most: int) -> None:
-        """Be as tall as the text, up to `most` pixels."""
-        self._tallest = most
-        self._settle()
 
     def show_text(
         self, text: str, spans: Sequence[Span] = (), suggestions: Sequence[Suggestion] = ()
@@ -194,7 +185,7 @@ class TextView(QAbstractScrollArea):
 
     def _scroll_to(self, y: int) -> None:
         """Lay out what is in sight from `y` and just above it, so that scrolling up meets no guess."""
-        blocks, room = self._blocks, max(self.viewport().height(), self._tallest)
+        blocks, room = self._blocks, self.viewport().height()
         y = max(min(y, blocks.height + 2 * self._margin - room), 0)
         first = index = blocks.at_height(y)
         below_top = y - blocks.top(first)
@@ -206,8 +197,6 @@ class TextView(QAbstractScrollArea):
             self._layout(index)
             index += 1
         height = blocks.height + 2 * self._margin
-        if self._tallest:
-            self.setFixedHeight(min(height, self._tallest))
         bar = self.verticalScrollBar()
         bar.setPageStep(self.viewport().height())
         wanted = blocks.top(first) + below_top
