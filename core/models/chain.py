@@ -21,7 +21,7 @@ from core.models.tagset import Constraints, Tagset
 from core.models.trellis import Floats
 from core.setup import Setup, Task
 from core.text.pieces import pieces, portions
-from core.text.schemes import BILOU, BIO, BIOES, BMES, PLAIN, SCHEMES
+from core.text.schemes import BIO, BIOES, BMES, PLAIN, SCHEMES
 from core.text.spans import Span
 from core.text.template import parse_template
 from core.text.tokens import Offsets
@@ -35,7 +35,7 @@ _LONGEST = 512  # tokens in one step of training
 class Chain:
     def __init__(self, setup: Setup, features: Extractor | Templated, scheme: str) -> None:
         self.setup, self.features, self.scheme = setup, features, scheme
-        self.tagset = Tagset(setup.task, setup.labels, SCHEMES[scheme] in (BIOES, BILOU, BMES))
+        self.tagset = Tagset(setup.task, setup.labels, SCHEMES[scheme].marks_ends)
         self.index = Index(np.zeros(0, np.uint64))
         size = len(self.tagset)
         self.weights = np.zeros((1, padded(size)), np.float32)  # it may have spare rows
@@ -50,7 +50,7 @@ class Chain:
             given = [document.given for document in done if document.given]
             parse_template(setup.template.text, 1 + max((len(own.extras) for own in given), default=0))
             own = SCHEMES[next((own.scheme for own in given if own.scheme), scheme.name)]
-            if own not in (BIOES, BILOU, BMES) or not any(own.scheme for own in given):
+            if not own.marks_ends or not any(own.scheme for own in given):
                 scheme = BIO if setup.task is Task.SPANS or own is BIO else scheme
             elif setup.task is not Task.POS:
                 scheme = own

@@ -20,6 +20,10 @@ class Scheme:
     end: str
     single: str
 
+    @property
+    def marks_ends(self) -> bool:
+        return self.end != self.inside
+
     def tag(self, prefix: str, label: str) -> str:
         if not prefix:
             return label
