@@ -26,7 +26,7 @@ from db.tables import metadata
 from tests.db.projects import make_project
 from tests.samples import marked
 
-FIXTURES = Path(__file__).with_name("fixtures")
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 AD = marked("Bán [nhà|LN] giá [2 tỷ|GB]")
 
 

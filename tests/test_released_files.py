@@ -1,0 +1,66 @@
+"""What 0.1.0 saved opens whole, and gives the spans that it gave then."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from core.models import MODELS
+from core.models.tagger import Tagger
+from db.models import list_models
+from db.operations.checking import check
+from db.operations.documents import summaries
+from db.operations.settings import read_setup
+from db.operations.teamwork import dispute
+from db.operations.training import load_stored
+from db.project import Project
+from db.reading import stream_documents
+
+RELEASED = Path(__file__).parent / "fixtures" / "0.1.0"
+FOUND = json.loads((RELEASED / "models" / "expected.json").read_text("utf-8"))
+TEAM = json.loads((RELEASED / "team.json").read_text("utf-8"))
+
+
+def assert_finds(tagger, text, expected):
+    [found] = tagger.tag([text])
+    assert [list(one.span) for one in found] == [span[:3] for span in expected]
+    assert [one.confidence for one in found] == pytest.approx([span[3] for span in expected], abs=1e-3)
+
+
+@pytest.fixture
+def team(tmp_path):
+    with Project.open(shutil.copy(RELEASED / "team.spanloom", tmp_path)) as project:
+        yield project
+
+
+@pytest.mark.parametrize("name", FOUND)
+def test_an_exported_model_finds_what_it_found(name):
+    for row in FOUND[name]:
+        assert_finds(Tagger.open(RELEASED / "models" / name), row["text"], row["spans"])
+
+
+def test_there_is_an_exported_model_of_each_kind():
+    assert {Tagger.open(RELEASED / "models" / name).name for name in FOUND} == set(MODELS)
+
+
+def test_a_teams_project_keeps_its_work(team):
+    documents = [
+        {"text": one.text, "state": one.state, "spans": one.spans, "rejected": one.rejected}
+        for _, one in stream_documents(team, everything=True)
+    ]
+    assert json.loads(json.dumps(documents)) == TEAM["documents"]
+    assert [side.annotator for side in dispute(team, 2).sides] == ["An", "Bình"]
+    second = summaries(team, [2])[2]
+    assert (second.disputed, second.flagged, second.note) == (True, True, "Loại nhà?\nHỏi lại An.")
+    assert [(rule.label, rule.body) for rule in read_setup(team).rules] == [
+        ("GB", r"\d+(,\d+)? (tỷ|triệu)"),
+        ("LN", "nhà\ncăn hộ"),
+    ]
+    assert check(team) == []
+
+
+def test_a_teams_project_keeps_its_models(team):
+    assert [stored.name for stored in list_models(team)] == ["crf", "hmm"]
+    for stored in list_models(team):
+        assert_finds(load_stored(team, stored), TEAM["documents"][5]["text"], TEAM["models"][stored.name])
