@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 import rich
 import typer
 
-from core.messages import UserError
-from core.tuning import tune
+from spanloom.core.interpreter import tune
+from spanloom.core.messages import UserError
 
 Name = Literal[
     "learning", "classics", "curves", "chunks", "window", "files", "records", "tagging", "audit", "kills"

@@ -8,9 +8,9 @@ from itertools import islice
 from typing import Any
 
 from benchmarks.support import corpus, imported, scratch, spanloom
-from core.document import Document, State
-from core.text.spans import Span, overlaps
-from core.text.tokens import tokenize
+from spanloom.core.document import Document, State
+from spanloom.core.text.spans import Span, overlaps
+from spanloom.core.text.tokens import tokenize
 
 DOCUMENTS, ONE_IN, TOP = 2_000, 50, 100
 

@@ -13,19 +13,19 @@ from pathlib import Path
 from unittest.mock import patch
 
 from benchmarks.support import scratch
-from core.formats.options import ReadOptions
-from core.setup import Language
-from core.text.spans import Span
-from db import schema
-from db.models import current_model
-from db.operations import editing
-from db.operations.checking import check
-from db.operations.creating import create_project
-from db.operations.documents import tally
-from db.operations.importing import import_files, import_text
-from db.project import Project
-from db.reading import read_documents
-from resources import FOLDER
+from spanloom.core.io.options import ReadOptions
+from spanloom.core.setup import Language
+from spanloom.core.text.spans import Span
+from spanloom.db.operations import editing
+from spanloom.db.operations.checking import check
+from spanloom.db.operations.creating import create_project
+from spanloom.db.operations.documents import tally
+from spanloom.db.operations.importing import import_files, import_text
+from spanloom.db.store import schema
+from spanloom.db.store.documents import read_documents
+from spanloom.db.store.project import Project
+from spanloom.db.store.stored_models import current_model
+from spanloom.resources import FOLDER
 
 NEXT_VERSION = f"{int(schema.VERSION) + 1:04}"
 _DEMO, _ROWS, _EACH = 170, 3_000, 50
@@ -65,7 +65,7 @@ def import_(path: Path, report: Callable[[int], None]) -> None:
 
 
 def train(path: Path, report: Callable[[int], None]) -> None:
-    from db.operations.training import retrain
+    from spanloom.db.operations.training import retrain
 
     with Project.open(path) as project:
         for number in count(1):

@@ -16,7 +16,7 @@ from unittest.mock import patch
 
 import psutil
 
-from core.messages import UserError
+from spanloom.core.messages import UserError
 
 ROOT = Path(__file__).parents[1]
 CORPORA = Path(os.environ.get("SPANLOOM_CORPORA", ROOT.parent / "shared" / "corpora"))

@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import TypeVar
 
 from benchmarks.support import corpus, imported, scratch, spanloom
-from core.document import Document
-from core.formats.options import ReadOptions
-from core.learning.scores import total
-from core.models import models_for
-from core.models.tagger import Tagger
-from core.setup import WORD, Language, Setup, Task
-from core.text.spans import Span
-from db.operations.evaluating import read_gold
+from spanloom.core.document import Document
+from spanloom.core.io.options import ReadOptions
+from spanloom.core.learning.evaluation.scores import total
+from spanloom.core.models import models_for
+from spanloom.core.models.tagger import Tagger
+from spanloom.core.setup import WORD, Language, Setup, Task
+from spanloom.core.text.spans import Span
+from spanloom.db.operations.evaluating import read_gold
 
 _Result = TypeVar("_Result")
 

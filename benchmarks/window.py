@@ -9,30 +9,33 @@ from collections.abc import Callable
 from itertools import islice, pairwise
 from pathlib import Path
 from statistics import median, quantiles
+from typing import Any
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.support import ROOT, corpus, imported, raw_ads, scratch, spanloom, write_texts
-from core.formats.options import ReadOptions, WriteOptions
-from db.operations.exporting import export
-from db.operations.importing import import_files
-from gui.app import open_window
-from gui.pages.annotate import AnnotatePage
-from gui.pages.search import SearchPage
-from gui.runner import Job
-from gui.session import Session
+from spanloom.core.io.options import ReadOptions, WriteOptions
+from spanloom.db.operations.exporting import export
+from spanloom.db.operations.importing import import_files
+from spanloom.gui.pages.annotate import AnnotatePage
+from spanloom.gui.pages.search import SearchPage
+from spanloom.gui.processes.runner import Job
+from spanloom.gui.shell.app import open_window
+from spanloom.gui.shell.session import Session
 
 _DONE, _WAITING, _READING = 1_000, 100_000, 0.5  # the last is seconds spent on an ad
 _FIRST_PAINT = """
-import os, time, main, gui.app
-def watched(path, open_window=gui.app.open_window):
+import os, time
+from spanloom import main
+from spanloom.gui.shell import app
+def watched(path, open_window=app.open_window):
     window = open_window(path)
     editor = window.page("annotate").editor
     editor.painted.connect(lambda: editor.text and (print(time.time(), flush=True), os._exit(0)))
     return window
-gui.app.open_window = watched
+app.open_window = watched
 main.run()
 """
 
@@ -118,7 +121,7 @@ def searching(page: SearchPage, words: str) -> float:
     return elapsed
 
 
-def longest_stall(start_job: Callable[[], Job]) -> float:
+def longest_stall(start_job: Callable[[], Job[Any]]) -> float:
     beats, timer = [time.perf_counter()], QTimer(interval=5)
     timer.timeout.connect(lambda: beats.append(time.perf_counter()))
     timer.start()
@@ -131,11 +134,11 @@ def longest_stall(start_job: Callable[[], Job]) -> float:
 def stalls(session: Session, folder: Path) -> float:
     more = write_texts(folder / "more.jsonl", (f"Tin mới\n{text}" for text in raw_ads(_WAITING // 5)))
     return max(
-        longest_stall(lambda: session.run(import_files, [more], ReadOptions(), title="Importing")),
+        longest_stall(lambda: session.run("Importing", import_files, [more], ReadOptions())),
         longest_stall(session.retrain),
         longest_stall(
             lambda: session.run(
-                export, folder / "all.jsonl", None, WriteOptions(session.setup), True, title="Exporting"
+                "Exporting", export, folder / "all.jsonl", None, WriteOptions(session.setup), True
             )
         ),
     )

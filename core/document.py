@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from core.text.spans import Span, Suggestion
+from spanloom.core.text.spans import Span, Suggestion
 
 
 class State(StrEnum):
@@ -36,6 +36,14 @@ class Document:
     columns: Mapping[str, object] = field(default_factory=dict)  # imported beside the text; JSON values
     uuid: str | None = None
     annotator: str | None = None
+
+    def is_open(self, label: str) -> bool:
+        """Whether a label may still be suggested: a done document has answered for all that it knew of."""
+        return self.state is not State.DONE or label in self.unknown_labels
+
+    @property
+    def wants_suggestions(self) -> bool:
+        return self.state is not State.DONE or bool(self.unknown_labels)
 
     def blank(self) -> "Document":
         """What a model may see of a document that it is scored on."""

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TextIO
 
-from core.messages import UserError
+from spanloom.core.messages import UserError
 
 
 @contextmanager

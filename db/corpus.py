@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from sqlalchemy import bindparam, func, select
 
-from core.document import Document
-from core.learning.corpus import Changes
-from core.setup import Setup
-from db.operations.settings import read_setup
-from db.project import Project
-from db.reading import read_documents
-from db.tables import among, documents, header, imports, texts, usable, visible, waiting
+from spanloom.core.document import Document
+from spanloom.core.learning.active.corpus import CorpusChanges
+from spanloom.core.setup import Setup
+from spanloom.db.store.documents import read_documents
+from spanloom.db.store.project import Project
+from spanloom.db.store.setup import read_setup
+from spanloom.db.store.tables import among, documents, header, imports, texts, usable, visible, waiting
 
 _BATCH = 200
 _FIRST_NEW = select(func.min(imports.c.first_document)).where(imports.c.revision > bindparam("since"))
@@ -27,7 +27,7 @@ class ProjectCorpus:
     def setup(self) -> Setup:
         return read_setup(self.project)
 
-    def changes(self, since: int) -> Changes:
+    def changes(self, since: int) -> CorpusChanges:
         with self.project.reading() as db:
             now = db.execute(select(header)).one()
             rows = list(db.execute(_EDITED, {"since": since}))
@@ -36,7 +36,7 @@ class ProjectCorpus:
             if now.labels_revision > since:  # which changes the names in them, or what they are silent on
                 rows += db.execute(_STANDING.where(usable)).all()
             done = [id for _, id in sorted({(revision, id) for id, revision, done, _ in rows if done})]
-            return Changes(
+            return CorpusChanges(
                 now.revision,
                 dict(zip(done, read_documents(self.project, done), strict=True)),
                 sorted({id for id, _, done, waits in rows if not done and not waits}),

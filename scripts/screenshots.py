@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from benchmarks.support import ROOT, scratch, spanloom
 from benchmarks.window import pause, until
-from core.setup import Language
-from gui.app import open_window
-from gui.pages.model import ModelPage
-from gui.window import MainWindow
+from spanloom.core.setup import Language
+from spanloom.gui.pages.model import ModelPage
+from spanloom.gui.shell.app import open_window
+from spanloom.gui.shell.window import MainWindow
 
 DOCS = ROOT / "docs"
 

@@ -4,7 +4,7 @@ import json
 from contextlib import redirect_stdout
 from io import StringIO
 
-from main import app
+from spanloom.commands import app
 
 
 def spanloom(*arguments):

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from core.document import Document, State
-from core.text.spans import Span
+from spanloom.core.document import Document, State
+from spanloom.core.text.spans import Span
 
 CASES = Path(__file__).parent / "cases"
 EXAMPLES = Path(__file__).parents[1] / "docs" / "examples"

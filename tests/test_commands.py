@@ -7,7 +7,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from core.messages import UserError
+from spanloom.core.messages import UserError
 from tests.commands import spanloom, spanloom_json, write_rows
 from tests.samples import CASES, CORPORA, EXAMPLES, needs_corpora, rows
 
@@ -155,10 +155,11 @@ def test_an_error_is_one_line_in_any_console():
 @pytest.mark.parametrize(
     ("code", "heavy"),
     [
-        ("import main", {"numpy", "sqlalchemy", "PySide6"}),
+        ("import spanloom.commands", {"numpy", "sqlalchemy", "PySide6"}),
         (
-            "import gui, importlib, pkgutil\n"
-            "for one in pkgutil.walk_packages(gui.__path__, 'gui.'): importlib.import_module(one.name)",
+            "import importlib, pkgutil\nfrom spanloom import gui\n"
+            "for one in pkgutil.walk_packages(gui.__path__, 'spanloom.gui.'):\n"
+            "    importlib.import_module(one.name)",
             {"numba", "sklearn"},
         ),
     ],
@@ -176,3 +177,14 @@ def test_the_default_model_beats_the_baseline_on_real_text():
     spanloom("new", "p.spanloom", "--language", "zh")
     spanloom("import", "p.spanloom", CORPORA / "zh-wiki" / "train.jsonl", "--empty", "done")
     assert spanloom_json("evaluate", "p.spanloom", "--test", CORPORA / "zh-wiki" / "test.jsonl")[0]["f1"] > 70
+
+
+def test_wildcards_in_arguments_are_left_alone(monkeypatch):
+    """Only on Windows would Click expand them, so this checks what it is told."""
+    from spanloom import commands, main
+
+    told = {}
+    monkeypatch.setattr(commands, "app", lambda **options: told.update(options))
+    monkeypatch.setattr("spanloom.core.interpreter.tune", lambda: None)
+    main.run()
+    assert told["windows_expand_args"] is False

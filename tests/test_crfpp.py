@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from core.messages import UserError
+from spanloom.core.messages import UserError
 from tests.commands import spanloom
 from tests.samples import EXAMPLES
 

@@ -6,16 +6,16 @@ from pathlib import Path
 
 import pytest
 
-from core.models import MODELS
-from core.models.tagger import Tagger
-from db.models import list_models
-from db.operations.checking import check
-from db.operations.documents import summaries
-from db.operations.settings import read_setup
-from db.operations.teamwork import dispute
-from db.operations.training import load_stored
-from db.project import Project
-from db.reading import stream_documents
+from spanloom.core.models import MODELS
+from spanloom.core.models.tagger import Tagger
+from spanloom.db.operations.checking import check
+from spanloom.db.operations.documents import summaries
+from spanloom.db.operations.teamwork import dispute
+from spanloom.db.operations.training import load_stored
+from spanloom.db.store.documents import stream_documents
+from spanloom.db.store.project import Project
+from spanloom.db.store.setup import read_setup
+from spanloom.db.store.stored_models import list_models
 
 RELEASED = Path(__file__).parent / "fixtures" / "0.1.0"
 FOUND = json.loads((RELEASED / "models" / "expected.json").read_text("utf-8"))

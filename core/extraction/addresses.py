@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import regex
 
-from core.extraction.parsers import Mention, Parsed
-from core.extraction.spelling import lenient, plain
+from spanloom.core.extraction.parsers import Mention, Parsed
+from spanloom.core.extraction.spelling import lenient, plain
 
 _UNIT = (
     r"(?:thành phố|thị xã|thị trấn|phường|quận|huyện|tỉnh|xã|đường|phố|(?:tp|tx|tt|[pqhf])(?=[ .]))[ .]{0,2}"
@@ -28,16 +28,16 @@ _EVERYDAY = {"trung tâm", "an ninh", "an cư"}  # wards, but in an ad only afte
 _REACH = 40  # characters
 
 
-class Part(NamedTuple):
+class AddressPart(NamedTuple):
     start: int
     end: int
     rule: int
     telling: bool  # whether it is an address even with nothing around it
 
 
-def joined(text: str, parts: Sequence[Part]) -> list[Part]:
+def joined(text: str, parts: Sequence[AddressPart]) -> list[AddressPart]:
     """The addresses that these parts make up. They are in order, and may overlap."""
-    found: list[Part] = []
+    found: list[AddressPart] = []
     for start, end, rule, telling in parts:
         reached = found[-1].end if found else 0
         written = text[start:end]
@@ -58,7 +58,7 @@ def joined(text: str, parts: Sequence[Part]) -> list[Part]:
                 end=max(end, reached), telling=found[-1].telling or telling or start >= reached
             )
         else:
-            found.append(Part(start, end, rule, telling or bool(unit)))
+            found.append(AddressPart(start, end, rule, telling or bool(unit)))
     addresses, reached = [], 0
     for address in found:
         since = max(address.start - _REACH, reached)

@@ -9,7 +9,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from core.text.tokens import Offsets, code_points
+from spanloom.core.text.tokens import Offsets, code_points
 
 # What a form's table holds, besides the one code point that a character becomes.
 _UNSEEN, _RESIZED, _COMBINING = 0, sys.maxunicode + 1, sys.maxunicode + 2

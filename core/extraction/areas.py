@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
-from core.extraction.numbers import closed_up, number
-from core.extraction.parsers import MOST_RIVALS, Mention, Parsed
-from core.extraction.spelling import lenient
-from core.messages import Message
-from core.text.folding import unaccent
+from spanloom.core.extraction.numbers import closed_up, number
+from spanloom.core.extraction.parsers import MOST_RIVALS, Mention, Parsed
+from spanloom.core.extraction.spelling import lenient
+from spanloom.core.messages import Message
+from spanloom.core.text.folding import unaccent
 
 _NUMBER = r"\d{1,9}(?:[.,]\d{1,6}){0,3}"
 _SIDE = rf"({_NUMBER}) ?(m(?:et)?)?(\d{{1,2}})?"

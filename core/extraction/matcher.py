@@ -12,13 +12,13 @@ import numpy as np
 import regex
 from ahocorasick_rs import AhoCorasick, Implementation
 
-from core.extraction.aligned import Aligned, Form
-from core.extraction.spelling import plain, tidy, tone_placings
-from core.messages import UserError
-from core.setup import Rule, RuleKind
-from core.text.folding import unaccent
-from core.text.spans import Span
-from core.text.tokens import tokenize, trim
+from spanloom.core.extraction.aligned import Aligned, Form
+from spanloom.core.extraction.spelling import plain, tidy, tone_placings
+from spanloom.core.messages import UserError
+from spanloom.core.setup import Rule, RuleKind
+from spanloom.core.text.folding import unaccent
+from spanloom.core.text.spans import Span
+from spanloom.core.text.tokens import tokenize, trim
 
 # A pattern's allowance of processor time. An ordinary one needs a hundredth of it.
 _SECONDS, _SECONDS_A_CHARACTER = 0.5, 1e-5
@@ -28,7 +28,7 @@ _TIDY, _PLAIN = Form(tidy), Form(plain)
 _ACCENTED = re.compile("[À-ỹ]")
 
 
-class Match(NamedTuple):
+class RuleMatch(NamedTuple):
     start: int
     end: int
     rule: int  # its position among the rules
@@ -94,8 +94,8 @@ class Matcher:
         found = dict.fromkeys((start, end, labels[rule]) for start, end, rule in self.matches(text))
         return [Span(*one) for one in found]
 
-    def matches(self, text: str) -> list[Match]:
-        found: list[Match] = []
+    def matches(self, text: str) -> list[RuleMatch]:
+        found: list[RuleMatch] = []
         if self._keys:
             form = _PLAIN.align(text).single_spaced()
             found += _restored(form, list(self._words(form.text)))
@@ -160,6 +160,6 @@ def _line(text: str, start: int, end: int) -> tuple[int, int]:
     return text.rfind("\n", 0, start) + 1, len(text) if stop < 0 else stop
 
 
-def _restored(form: Aligned, found: list[tuple[int, int, int]]) -> Iterator[Match]:
+def _restored(form: Aligned, found: list[tuple[int, int, int]]) -> Iterator[RuleMatch]:
     starts, ends, rules = np.array(found, np.int64).reshape(-1, 3).T
-    return map(Match, form.starts[starts].tolist(), form.ends[ends - 1].tolist(), rules.tolist())
+    return map(RuleMatch, form.starts[starts].tolist(), form.ends[ends - 1].tolist(), rules.tolist())

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from decimal import Decimal
 from enum import Enum, auto
 
-from core.extraction.numbers import closed_up, in_digits, number
-from core.extraction.spelling import lenient
-from core.text.folding import unaccent
+from spanloom.core.extraction.numbers import closed_up, in_digits, number
+from spanloom.core.extraction.spelling import lenient
+from spanloom.core.text.folding import unaccent
 
 THOUSAND, MILLION, BILLION = 10**3, 10**6, 10**9
 

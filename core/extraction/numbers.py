@@ -3,8 +3,8 @@
 import re
 from decimal import Decimal
 
-from core.extraction.spelling import lenient
-from core.text.folding import unaccent
+from spanloom.core.extraction.spelling import lenient
+from spanloom.core.text.folding import unaccent
 
 DIGITS = {
     "khong": 0,

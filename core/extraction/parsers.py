@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pkgutil import resolve_name
 
-from core.extraction.spelling import plain
-from core.messages import Message
-from core.text.spans import Span, Suggestion
+from spanloom.core.extraction.spelling import plain
+from spanloom.core.messages import Message
+from spanloom.core.text.spans import Span, Suggestion
 
 MOST_RIVALS = 100
 """Each amount or area is compared with the others, so only this many of a text's first are read."""
@@ -66,7 +66,9 @@ class Parser:
     columns: tuple[str, ...]
 
     def load(self) -> Callable[[Sequence[Mention]], Parsed]:
-        parse: Callable[[Sequence[Mention]], Parsed] = resolve_name(f"core.extraction.{self.location}")
+        parse: Callable[[Sequence[Mention]], Parsed] = resolve_name(
+            f"spanloom.core.extraction.{self.location}"
+        )
         return parse
 
 

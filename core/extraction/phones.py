@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from core.extraction.numbers import DIGITS
-from core.extraction.parsers import Mention, Parsed
-from core.messages import Message
-from core.text.folding import unaccent
+from spanloom.core.extraction.numbers import DIGITS
+from spanloom.core.extraction.parsers import Mention, Parsed
+from spanloom.core.messages import Message
+from spanloom.core.text.folding import unaccent
 
 _VALID = re.compile(r"0[35789]\d{8}|02\d{9}|1[89]00\d{4}(?:\d\d)?")
 _SPELLED = re.compile("|".join(DIGITS))

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import resources
-from core.messages import Message, UserError
-from core.setup import Language, Rule, RuleKind, Setup
+from spanloom import resources
+from spanloom.core.messages import Message, UserError
+from spanloom.core.setup import Language, Rule, RuleKind, Setup
 
 PRESETS = {"real-estate": Message("Vietnamese real-estate ads")}
 

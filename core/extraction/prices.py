@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from core.extraction.money import BILLION, MILLION, Amount, Per, read_amount
-from core.extraction.parsers import MOST_RIVALS, Mention, Parsed
-from core.extraction.spelling import lenient, plain
-from core.messages import Message
+from spanloom.core.extraction.money import BILLION, MILLION, Amount, Per, read_amount
+from spanloom.core.extraction.parsers import MOST_RIVALS, Mention, Parsed
+from spanloom.core.extraction.spelling import lenient, plain
+from spanloom.core.messages import Message
 
 
 class Role(Enum):

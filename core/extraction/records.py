@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from core.document import Document, State
-from core.extraction.parsers import PARSERS, Mention
-from core.messages import Message
-from core.setup import GONE, Setup, Task
-from core.text.spans import Span, Suggestion
+from spanloom.core.document import Document, State
+from spanloom.core.extraction.parsers import PARSERS, Mention
+from spanloom.core.messages import Message
+from spanloom.core.setup import GONE, Setup, Task
+from spanloom.core.text.spans import Span, Suggestion
 
 
 class Cell(NamedTuple):

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from core.text.folding import fold, unaccent
+from spanloom.core.text.folding import fold, unaccent
 
 # Invisible characters, and those that make a digit into a keycap emoji.
 _DECORATION = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff\ufe0e\ufe0f\u20e3]")

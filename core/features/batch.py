@@ -7,10 +7,10 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from core.compiled import kernel
-from core.document import Document
-from core.setup import Task
-from core.text.tokens import Offsets, Tokens, code_points, is_han, join_tokens
+from spanloom.core.compiled import kernel
+from spanloom.core.document import Document
+from spanloom.core.setup import Task
+from spanloom.core.text.tokens import Offsets, Tokens, code_points, is_han, join_tokens
 
 NO_GAP, SPACE, LINE_BREAK = range(3)
 
@@ -54,7 +54,12 @@ def runs(firsts: Offsets, stops: Offsets) -> tuple[Offsets, Offsets, Offsets]:
     run = np.repeat(np.arange(len(firsts)), lengths)
     token = np.arange(len(run)) + (stops - lengths.cumsum())[run]
     first, last = token == firsts[run], token == stops[run] - 1
-    return token, run, np.where(first, 3 * last, 1 + last)
+    return token, run, place_in_run(first, last)
+
+
+def place_in_run(first: NDArray[np.bool_], last: NDArray[np.bool_]) -> Offsets:
+    """0 to 3 for B, I, E and S, from whether each token is its run's first and its last."""
+    return np.where(first, np.where(last, 3, 0), np.where(last, 2, 1))
 
 
 @kernel

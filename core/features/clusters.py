@@ -10,8 +10,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from core.features.batch import distinct
-from core.features.index import Index
+from spanloom.core.features.batch import distinct
+from spanloom.core.features.index import Index
 
 Hashes = NDArray[np.uint64]
 

@@ -9,10 +9,10 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
-from core.features.batch import LINE_BREAK, Batch, hash_slices, runs
-from core.text.folding import fold, shape, unaccent
-from core.text.spans import Span
-from core.text.tokens import Offsets, code_points
+from spanloom.core.features.batch import LINE_BREAK, Batch, hash_slices, place_in_run, runs
+from spanloom.core.text.folding import fold, shape, unaccent
+from spanloom.core.text.spans import Span
+from spanloom.core.text.tokens import Offsets, code_points
 
 Column = NDArray[np.uint64]
 
@@ -103,7 +103,7 @@ def _placed(batch: Batch, starts: Offsets, ends: Offsets) -> tuple[Offsets, Colu
     first = starts[word[batch.tokens.starts]] == batch.tokens.starts
     entry = word[batch.tokens.ends - 1]
     last = ends[entry] == batch.tokens.ends
-    return entry, 1 + np.where(first, 3 * last, 1 + last).astype(np.uint64)
+    return entry, 1 + place_in_run(first, last).astype(np.uint64)
 
 
 def match_value(label: int, place: int) -> int:

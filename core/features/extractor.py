@@ -3,29 +3,26 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from core.compiled import kernel
-from core.document import Document
-from core.extraction.matcher import Matcher
-from core.features import columns
-from core.features.batch import LINE_BREAK, Batch, mix
-from core.features.clues import clue
-from core.features.clusters import Clusters
-from core.features.columns import Column
-from core.features.index import Index, Keys
-from core.features.recipes import recipe_for
-from core.messages import Message
-from core.setup import Rule, Setup, Task
-from core.text.tokens import Offsets
+from spanloom.core.compiled import kernel
+from spanloom.core.document import Document
+from spanloom.core.extraction.matcher import Matcher
+from spanloom.core.features import columns
+from spanloom.core.features.batch import LINE_BREAK, Batch, mix
+from spanloom.core.features.clusters import Clusters
+from spanloom.core.features.columns import Column
+from spanloom.core.features.descriptions import describe_feature
+from spanloom.core.features.index import Index, Keys
+from spanloom.core.features.recipes import recipe_for
+from spanloom.core.messages import Message
+from spanloom.core.setup import Rule, Setup, Task
+from spanloom.core.text.tokens import Offsets
 
-if TYPE_CHECKING:
-    from core.models.tagset import Tagset
-
-Part = tuple[str, int]  # a column, and the offset of the token that it is read at
+ColumnAt = tuple[str, int]  # a column, and the offset of the token that it is read at
 
 _GRAINS = ("coarse", "middle", "fine")
 _RUN = 64  # tokens combined at a time, so that their keys stay in the nearest cache
@@ -53,7 +50,7 @@ class Extractor:
         return cls(setup, recipe, clusters)
 
     @property
-    def templates(self) -> list[tuple[Part, ...]]:
+    def templates(self) -> list[tuple[ColumnAt, ...]]:
         templates = map(_parse, self.recipe)
         return [parts for parts in templates if self.setup.rules or not parts[0][0].startswith("rule")]
 
@@ -67,7 +64,7 @@ class Extractor:
         seeds = np.array([_seed(parts) for parts in templates], np.uint64)
         return _combine(np.array([known[name] for name in names]), batch.bounds, layout, stops, seeds)
 
-    def clues(
+    def describe(
         self, batch: Batch, tokens: NDArray[np.intp], templates: NDArray[np.intp], span: range | None = None
     ) -> list[Message]:
         """What each of these templates sees at each of these tokens, in words that speak of the `span`."""
@@ -83,22 +80,24 @@ class Extractor:
             if first < stop:
                 text = " ".join(batch.text[batch.tokens.starts[first] : batch.tokens.ends[stop - 1]].split())
                 subject = span or range(token, token + 1)
-                found.append(clue(column, text, int(first >= subject.stop) - int(stop <= subject.start)))
+                found.append(
+                    describe_feature(column, text, int(first >= subject.stop) - int(stop <= subject.start))
+                )
             else:
                 found.append(Message("the edge of the text"))
         return found
 
-    def priors(self, tagset: "Tagset") -> tuple[Keys, NDArray[np.int32]]:
-        """Features that speak for a tag before any document does, and those tags."""
+    def priors(self, labels: Sequence[str], by_place: NDArray[np.int32]) -> tuple[Keys, NDArray[np.int32]]:
+        """Features that speak for a tag before any document does, and those tags. See `Tagset.by_place`."""
         seeds = {parts: np.uint64(_seed(parts)) for parts in self.templates}
         pairs = [
             (mix(seeds[("rule", 0),], np.uint64(columns.match_value(label, place))), tag)
-            for label, name in enumerate(tagset.labels)
+            for label, name in enumerate(labels)
             if any(rule.label == name for rule in self.setup.rules)
-            for place, tag in enumerate(tagset.by_place[label])
+            for place, tag in enumerate(by_place[label])
         ]
         if self.setup.task is Task.SEGMENT:
-            guess, tags = seeds.get((("guess", 0),)), tagset.by_place[0]
+            guess, tags = seeds.get((("guess", 0),)), by_place[0]
             if guess:
                 pairs += [(mix(guess, np.uint64(1 + place)), tag) for place, tag in enumerate(tags)]
             else:
@@ -144,11 +143,11 @@ def _matcher(rules: tuple[Rule, ...]) -> Matcher:
 
 
 @lru_cache(maxsize=512)
-def _parse(template: str) -> tuple[Part, ...]:
+def _parse(template: str) -> tuple[ColumnAt, ...]:
     return tuple((name, int(offset)) for name, offset in re.findall(r"(\S+?)_?(-?\d)(?!\S)", template))
 
 
-def _seed(parts: tuple[Part, ...]) -> int:
+def _seed(parts: tuple[ColumnAt, ...]) -> int:
     return columns.value(" ".join(f"{name}{offset:+}" for name, offset in parts)) * 0x9E3779B1 % 2**64
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from core.compiled import kernel, lean, prefetch
+from spanloom.core.compiled import inlined, kernel
 
 Keys = NDArray[np.uint64]
 Rows = NDArray[np.int32]
@@ -46,7 +46,7 @@ class Index:
         _add(self.slots, self._keys, 1, old, np.empty(len(old), np.int32))
 
 
-@lean
+@inlined
 def _slot(slots: Keys, key: np.uint64) -> np.uint64:
     last = np.uint64(len(slots) - 1)
     slot = key & last
@@ -55,13 +55,8 @@ def _slot(slots: Keys, key: np.uint64) -> np.uint64:
     return slot
 
 
-@lean
-def _look_ahead(slots: Keys, keys: Keys, i: int) -> None:
-    prefetch(slots, keys[min(i + 32, len(keys) - 1)] & np.uint64(len(slots) - 1))
-
-
-@lean
-def row_of(slots: Keys, key: np.uint64) -> int:
+@inlined
+def lookup(slots: Keys, key: np.uint64) -> int:
     """`Index.find` for one key, inside a kernel."""
     return int(np.int32(slots[_slot(slots, key)] & _ROW))
 
@@ -70,15 +65,13 @@ def row_of(slots: Keys, key: np.uint64) -> int:
 def _find(slots: Keys, keys: Keys) -> Rows:
     rows = np.empty(len(keys), np.int32)
     for i in range(len(keys)):
-        _look_ahead(slots, keys, i)
         rows[i] = slots[_slot(slots, keys[i])] & _ROW
     return rows
 
 
-@lean
+@inlined
 def _add(slots: Keys, known: Keys, count: int, keys: Keys, rows: Rows) -> tuple[int, int]:
     for i in range(len(keys)):
-        _look_ahead(slots, keys, i)
         slot = _slot(slots, keys[i])
         if keys[i] and not slots[slot]:
             if count == len(known):

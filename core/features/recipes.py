@@ -3,7 +3,7 @@
 A saved model keeps its own recipe, so these can change without breaking it.
 """
 
-from core.setup import Language, Setup, Task
+from spanloom.core.setup import Language, Setup, Task
 
 _SYLLABLES = """
     bias0, word-2, word-1, word0, word1, word2, plain0,

@@ -7,11 +7,11 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from core.features.batch import Batch, distinct, hash_strings
-from core.features.index import Index, Keys
-from core.messages import Message, UserError
-from core.setup import Setup
-from core.text.template import Unigram, parse_template
+from spanloom.core.features.batch import Batch, distinct, hash_strings
+from spanloom.core.features.index import Index, Keys
+from spanloom.core.messages import Message, UserError
+from spanloom.core.setup import Setup
+from spanloom.core.text.template import UnigramLine, parse_template
 
 _SEPARATOR = re.compile(r"[ \t\r\n]")
 _Cells = tuple[list[str], NDArray[np.int32]]  # a column's distinct cells, and each token's place among them
@@ -34,7 +34,7 @@ class Templated:
                 self.names += map(names.__getitem__, firsts[rows >= known].tolist())
         return keys
 
-    def clues(
+    def describe(
         self, batch: Batch, tokens: NDArray[np.intp], templates: NDArray[np.intp], span: range | None = None
     ) -> list[Message]:
         expanded = list(self._expanded(batch))
@@ -86,7 +86,7 @@ def _column(batch: Batch, column: int) -> _Cells:
 
 
 def _expand(
-    unigram: Unigram, columns: list[_Cells], since: NDArray[np.int64], left: NDArray[np.int64]
+    unigram: UnigramLine, columns: list[_Cells], since: NDArray[np.int64], left: NDArray[np.int64]
 ) -> _Cells:
     picks, combined = [], np.ones(len(since), np.uint64)
     for row, column in unigram.cells:

@@ -1,7 +1,7 @@
 """The table of formats. Each is imported only when it is used, so menus and `--help` can list them all.
 
 A format's module has `read(source, options)`, which yields `Row`s, and, if it carries labels,
-`write(documents, path, options, report)`. `reading.read` and `writing.write` are the way in.
+`write(documents, path, options, report)`. `io.reading.read` and `io.writing.write` are the way in.
 """
 
 from dataclasses import dataclass
@@ -9,8 +9,8 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
-from core.messages import Message, UserError
-from core.setup import Task
+from spanloom.core.messages import Message, UserError
+from spanloom.core.setup import Task
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,16 +6,16 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from core.document import Document, State
-from core.formats.limits import MAX_CHARACTERS
-from core.formats.offsets import misquoted
-from core.formats.options import Purpose, ReadOptions, WriteOptions
-from core.formats.report import Report, excerpt
-from core.formats.rows import Row
-from core.formats.source import File, Source
-from core.formats.tokens import LabelNames
-from core.messages import Message, UserError
-from core.text.spans import Span
+from spanloom.core.document import Document, State
+from spanloom.core.io.limits import MAX_CHARACTERS
+from spanloom.core.io.offsets import misquoted
+from spanloom.core.io.options import Purpose, ReadOptions, WriteOptions
+from spanloom.core.io.report import Report, excerpt
+from spanloom.core.io.rows import Row
+from spanloom.core.io.source import File, Source
+from spanloom.core.io.token_lists import LabelNames
+from spanloom.core.messages import Message, UserError
+from spanloom.core.text.spans import Span
 
 _ENTRY = re.compile(r"([TREAMN#]\d+|\*)[\t ]")
 _SPAN = re.compile(r"T\d+[\t ]+(\S+) (\d{1,9} \d{1,9}(?:;\d{1,9} \d{1,9})*)(?:[\t ](.*))?")

@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from core.document import Document, State
-from core.files import create_text
-from core.formats.json_rows import Object, dumps, objects, whole_number
-from core.formats.jsonl import take_identity, with_columns
-from core.formats.options import Purpose, ReadOptions, WriteOptions
-from core.formats.report import Report
-from core.formats.rows import Row
-from core.formats.source import Source
-from core.formats.tables import choose_text, split_text
-from core.messages import UserError
-from core.text.spans import Span
+from spanloom.core.document import Document, State
+from spanloom.core.files import create_text
+from spanloom.core.formats.jsonl import take_identity, with_columns
+from spanloom.core.io.json_rows import Object, dumps, objects, whole_number
+from spanloom.core.io.named_columns import choose_text, split_text
+from spanloom.core.io.options import Purpose, ReadOptions, WriteOptions
+from spanloom.core.io.report import Report
+from spanloom.core.io.rows import Row
+from spanloom.core.io.source import Source
+from spanloom.core.messages import UserError
+from spanloom.core.text.spans import Span
 
 
 def read(source: Source, options: ReadOptions) -> Iterator[Row]:

@@ -4,17 +4,17 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from core.document import Document, GivenTokens
-from core.files import create_text
-from core.formats.lines import on_one_line
-from core.formats.options import ReadOptions, WriteOptions
-from core.formats.report import Report
-from core.formats.rows import Row
-from core.formats.source import Source
-from core.formats.text import paragraphs
-from core.formats.tokens import BLANK, LabelNames, join_words, row_of_words, sentences
-from core.messages import Message, UserError
-from core.setup import Task
+from spanloom.core.document import Document, GivenTokens
+from spanloom.core.files import create_text
+from spanloom.core.formats.text import paragraphs
+from spanloom.core.io.lines import on_one_line
+from spanloom.core.io.options import ReadOptions, WriteOptions
+from spanloom.core.io.report import Report
+from spanloom.core.io.rows import Row
+from spanloom.core.io.source import Source
+from spanloom.core.io.token_lists import BLANK, LabelNames, join_words, row_of_words, sentences
+from spanloom.core.messages import Message, UserError
+from spanloom.core.setup import Task
 
 _ID, _FORM, _LEMMA, _UPOS, _XPOS, _FEATS, _HEAD, _DEPREL, _DEPS, _MISC = range(10)
 _COMMENT = re.compile(r"#\s*([^=]+?)\s*=\s?(.*)")

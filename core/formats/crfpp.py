@@ -6,18 +6,18 @@ from dataclasses import dataclass, replace
 from itertools import tee
 from pathlib import Path
 
-from core.document import Document, State
-from core.files import create_text, replacing
-from core.formats.crfpp_template import feature_columns, template_for
-from core.formats.options import Purpose, ReadOptions, WriteOptions
-from core.formats.report import Report, excerpt
-from core.formats.rows import Row
-from core.formats.source import Source
-from core.formats.text import paragraphs
-from core.formats.tokens import BLANK, LabelNames, join_words, spaced_anew, tokenised, unspaced
-from core.messages import Message, UserError
-from core.setup import Task
-from core.text.schemes import (
+from spanloom.core.document import Document, State
+from spanloom.core.files import create_text, replacing
+from spanloom.core.formats.text import paragraphs
+from spanloom.core.io.crfpp_template import feature_columns, template_for
+from spanloom.core.io.options import Purpose, ReadOptions, WriteOptions
+from spanloom.core.io.report import Report, excerpt
+from spanloom.core.io.rows import Row
+from spanloom.core.io.source import Source
+from spanloom.core.io.token_lists import BLANK, LabelNames, join_words, spaced_anew, tokenised, unspaced
+from spanloom.core.messages import Message, UserError
+from spanloom.core.setup import Task
+from spanloom.core.text.schemes import (
     BILOU,
     BIO,
     BIOES,
@@ -30,8 +30,8 @@ from core.text.schemes import (
     to_spans,
     to_tags,
 )
-from core.text.spans import Span
-from core.text.tokens import Tokens
+from spanloom.core.text.spans import Span
+from spanloom.core.text.tokens import Tokens
 
 DOCSTART = "-DOCSTART-"
 """CoNLL's mark between articles. It is no text, so it is kept as a column of the sequence after it."""

@@ -4,12 +4,12 @@ import csv
 from collections.abc import Iterator
 from contextlib import suppress
 
-from core.formats.limits import MAX_ROW
-from core.formats.options import ReadOptions
-from core.formats.rows import Row
-from core.formats.source import Source
-from core.formats.tables import HEADER_ROWS, Cells, filled, find_header, read_table
-from core.messages import UserError
+from spanloom.core.io.limits import MAX_ROW
+from spanloom.core.io.named_columns import HEADER_ROWS, Cells, filled, find_header, read_table
+from spanloom.core.io.options import ReadOptions
+from spanloom.core.io.rows import Row
+from spanloom.core.io.source import Source
+from spanloom.core.messages import UserError
 
 
 def read(source: Source, options: ReadOptions) -> Iterator[Row]:

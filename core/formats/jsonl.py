@@ -7,16 +7,16 @@ from pathlib import Path
 from typing import Any
 from uuid import UUID
 
-from core.document import Document, State
-from core.files import create_text
-from core.formats.json_rows import Object, dumps, objects, whole_number
-from core.formats.options import Purpose, ReadOptions, WriteOptions
-from core.formats.report import Report
-from core.formats.rows import Row
-from core.formats.source import Source
-from core.formats.tables import choose_text, plain, split_text, text_columns
-from core.messages import Message, UserError
-from core.text.spans import Span, Suggestion
+from spanloom.core.document import Document, State
+from spanloom.core.files import create_text
+from spanloom.core.io.json_rows import Object, dumps, objects, whole_number
+from spanloom.core.io.named_columns import choose_text, column_key, split_text, text_columns
+from spanloom.core.io.options import Purpose, ReadOptions, WriteOptions
+from spanloom.core.io.report import Report
+from spanloom.core.io.rows import Row
+from spanloom.core.io.source import Source
+from spanloom.core.messages import Message, UserError
+from spanloom.core.text.spans import Span, Suggestion
 
 SUGGESTED = "suggested"
 """The state of a row whose labels are a model's."""
@@ -53,7 +53,7 @@ def read(source: Source, options: ReadOptions) -> Iterator[Row]:
             )
         text, columns = split_text(fields, chosen)
         row = Row(text, columns=columns)
-        keys = {plain(key): key for key in columns if key not in chosen}
+        keys = {column_key(key): key for key in columns if key not in chosen}
         _take_work(row, keys, source, options)
         if len(chosen) > 1 and (row.spans or row.suggestions):
             raise UserError(
@@ -69,14 +69,14 @@ def read(source: Source, options: ReadOptions) -> Iterator[Row]:
 def _take(row: Row, key: str | None, kind: type, allowed: Iterable[str] = ()) -> Any:
     """Remove a column that has a meaning here. With any other value it is the user's own, and stays."""
     value = row.columns.get(key or "")
-    if not key or not isinstance(value, kind) or (allowed and plain(str(value)) not in allowed):
+    if not key or not isinstance(value, kind) or (allowed and column_key(str(value)) not in allowed):
         return None
     return row.columns.pop(key)
 
 
 def _take_work(row: Row, keys: dict[str, str], source: Source, options: ReadOptions) -> None:
-    state = plain(_take(row, keys.get("state"), str, _STATES) or "")
-    answer = plain(_take(row, keys.get("answer"), str, _ANSWERS) or "")
+    state = column_key(_take(row, keys.get("state"), str, _STATES) or "")
+    answer = column_key(_take(row, keys.get("answer"), str, _ANSWERS) or "")
     proposed = _take(row, keys.get("suggestions"), list) if state else None
     confidences = _take(row, keys.get("confidence"), list) if state == SUGGESTED else None
     lists = []
@@ -109,7 +109,7 @@ def _take_work(row: Row, keys: dict[str, str], source: Source, options: ReadOpti
 
 def take_identity(row: Row) -> None:
     """Move the UUID and the annotator out of the columns, and undo `with_columns`."""
-    keys = {plain(key): key for key in row.columns}
+    keys = {column_key(key): key for key in row.columns}
     if "uuid" in keys:
         try:
             row.uuid = str(UUID(str(row.columns[keys["uuid"]])))
@@ -169,5 +169,5 @@ def _row(document: Document, options: WriteOptions) -> Object:
 def with_columns(row: Object, document: Document) -> Object:
     """Add the imported columns. Those named like a key that has a meaning go under `columns`."""
     for name, value in document.columns.items():
-        (row.setdefault("columns", {}) if plain(name) in _OWN_KEYS else row)[name] = value
+        (row.setdefault("columns", {}) if column_key(name) in _OWN_KEYS else row)[name] = value
     return row

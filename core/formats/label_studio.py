@@ -5,17 +5,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from core.document import Document, State
-from core.files import create_text
-from core.formats.json_rows import Object, dumps, objects, whole_number
-from core.formats.jsonl import suggestion, take_identity, with_columns
-from core.formats.options import Purpose, ReadOptions, WriteOptions
-from core.formats.report import Report
-from core.formats.rows import Row
-from core.formats.source import Source
-from core.formats.tables import choose_text, split_text, text_columns
-from core.messages import Message, UserError
-from core.text.spans import Span, Suggestion
+from spanloom.core.document import Document, State
+from spanloom.core.files import create_text
+from spanloom.core.formats.jsonl import suggestion, take_identity, with_columns
+from spanloom.core.io.json_rows import Object, dumps, objects, whole_number
+from spanloom.core.io.named_columns import choose_text, split_text, text_columns
+from spanloom.core.io.options import Purpose, ReadOptions, WriteOptions
+from spanloom.core.io.report import Report
+from spanloom.core.io.rows import Row
+from spanloom.core.io.source import Source
+from spanloom.core.messages import Message, UserError
+from spanloom.core.text.spans import Span, Suggestion
 
 
 def read(source: Source, options: ReadOptions) -> Iterator[Row]:

@@ -1,21 +1,19 @@
 """Records as a workbook, a CSV table or JSON Lines, by the output's suffix."""
 
 import csv
-import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
-from tempfile import TemporaryFile
 
-from core.document import Document
-from core.extraction.records import Recorder
-from core.files import create_text
-from core.formats.json_rows import dumps
-from core.formats.options import WriteOptions
-from core.formats.report import Report
-from core.messages import Message, UserError
+from spanloom.core.document import Document
+from spanloom.core.extraction.table import record_table
+from spanloom.core.files import create_text
+from spanloom.core.io.json_rows import dumps
+from spanloom.core.io.options import WriteOptions
+from spanloom.core.io.report import Report
+from spanloom.core.messages import Message, UserError
 
-Rows = Iterable[Sequence[object]]
+_Rows = Iterable[Sequence[object]]
 
 _MOST_CHARACTERS, _MOST_ROWS, _MOST_COLUMNS = 32_767, 1_048_575, 16_384  # Excel's limits
 _NUMBER = re.compile(r"-?\d+(?:[.,]\d+)*")
@@ -27,57 +25,20 @@ def write(documents: Iterable[Document], path: Path, options: WriteOptions, repo
         raise UserError(
             "Records are written as .xlsx, .csv or .jsonl. Give {name} one of these endings.", name=path.name
         )
-    recorder, imported = Recorder(options.setup), dict[str, None]()
-    # The header needs every imported column, and the last row may bring a new one.
-    with TemporaryFile("w+", encoding="utf-8", newline="\n", dir=path.parent) as spool:
-        for document in documents:
-            record, columns = recorder.record(document), _with_text(document)
-            imported |= dict.fromkeys(columns)
-            cells = [record.cells[name].value if name in record.cells else None for name in recorder.columns]
-            confidence = record.confidence and round(record.confidence, 2)
-            notes = "; ".join(map(str, record.notes)) or None
-            spool.write(f"{dumps([columns, *cells, notes, record.source, confidence])}\n")
-        spool.seek(0)
-        rows = ([*map(columns.get, imported), *cells] for columns, *cells in map(json.loads, spool))
-        writer(path, _header(imported, recorder), rows, report)
+    with record_table(documents, options.setup, path.parent) as (header, rows):
+        writer(path, header, rows, report)
 
 
-def _with_text(document: Document) -> dict[str, object]:
-    """The text is a column too, unless it was joined from columns that are there."""
-    parts = [
-        cell for cell in document.columns.values() if isinstance(cell, str) and cell and cell in document.text
-    ]
-    joined = len(parts) > 0 and sum(map(len, parts)) + len(parts) > len(document.text)
-    return (
-        dict(document.columns)
-        if joined or "text" in document.columns
-        else {"text": document.text, **document.columns}
-    )
-
-
-def _header(imported: Iterable[str], recorder: Recorder) -> list[str]:
-    """Where names clash, the columns that programs look for keep theirs."""
-    names = ["notes", "source", "confidence"]
-    for wanted, remark in ((recorder.columns, "label"), (list(imported), "imported")):
-        own: list[str] = []
-        for name in wanted:
-            while name in names or name in own:
-                name = f"{name} ({remark})"
-            own.append(name)
-        names = own + names
-    return names
-
-
-def _flat(rows: Rows) -> Iterator[list[object]]:
+def _flat(rows: _Rows) -> Iterator[list[object]]:
     return ([dumps(cell) if isinstance(cell, list | dict) else cell for cell in row] for row in rows)
 
 
-def _write_jsonl(path: Path, header: list[str], rows: Rows, report: Report) -> None:
+def _write_jsonl(path: Path, header: list[str], rows: _Rows, report: Report) -> None:
     with create_text(path) as file:
         file.writelines(f"{dumps(dict(zip(header, row, strict=True)))}\n" for row in rows)
 
 
-def _write_csv(path: Path, header: list[str], rows: Rows, report: Report) -> None:
+def _write_csv(path: Path, header: list[str], rows: _Rows, report: Report) -> None:
     def inert(cell: object) -> object:
         if (
             isinstance(cell, str)
@@ -94,7 +55,7 @@ def _write_csv(path: Path, header: list[str], rows: Rows, report: Report) -> Non
         writer.writerows(map(inert, row) for row in _flat(rows))
 
 
-def _write_xlsx(path: Path, header: list[str], rows: Rows, report: Report) -> None:
+def _write_xlsx(path: Path, header: list[str], rows: _Rows, report: Report) -> None:
     import xlsxwriter
 
     with (
@@ -121,7 +82,7 @@ def _write_xlsx(path: Path, header: list[str], rows: Rows, report: Report) -> No
         sheet.autofilter(0, 0, last, len(header) - 1)
 
 
-_WRITERS: dict[str, Callable[[Path, list[str], Rows, Report], None]] = {
+_WRITERS: dict[str, Callable[[Path, list[str], _Rows, Report], None]] = {
     ".xlsx": _write_xlsx,
     ".csv": _write_csv,
     ".jsonl": _write_jsonl,

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from core.document import State
-from core.formats.limits import MAX_CHARACTERS, MAX_ROW, check_length
-from core.formats.options import ReadOptions, Unit
-from core.formats.rows import Row
-from core.formats.source import Source
+from spanloom.core.document import State
+from spanloom.core.io.limits import MAX_CHARACTERS, MAX_ROW, check_length
+from spanloom.core.io.options import ReadOptions, Unit
+from spanloom.core.io.rows import Row
+from spanloom.core.io.source import Source
 
 
 def read(source: Source, options: ReadOptions) -> Iterator[Row]:

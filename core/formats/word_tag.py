@@ -4,16 +4,24 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from core.document import Document
-from core.files import create_text
-from core.formats.options import ReadOptions, WriteOptions
-from core.formats.report import Report, excerpt
-from core.formats.rows import Row
-from core.formats.source import Source
-from core.formats.tokens import BLANK, LabelNames, join_words, row_of_words, sentences, spaced_anew, unspaced
-from core.messages import Message, UserError
-from core.setup import Task
-from core.text.spans import Span
+from spanloom.core.document import Document
+from spanloom.core.files import create_text
+from spanloom.core.io.options import ReadOptions, WriteOptions
+from spanloom.core.io.report import Report, excerpt
+from spanloom.core.io.rows import Row
+from spanloom.core.io.source import Source
+from spanloom.core.io.token_lists import (
+    BLANK,
+    LabelNames,
+    join_words,
+    row_of_words,
+    sentences,
+    spaced_anew,
+    unspaced,
+)
+from spanloom.core.messages import Message, UserError
+from spanloom.core.setup import Task
+from spanloom.core.text.spans import Span
 
 _ID = re.compile(r"(\d{8}-\d\d-\d{3}-\d{3})(/m)?")
 _CLOSING = re.compile(r"(.+/[^/\]]+)\]/?([^/\]]+)")

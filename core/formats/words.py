@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from core.document import Document
-from core.files import create_text
-from core.formats.options import ReadOptions, WriteOptions
-from core.formats.report import Report
-from core.formats.rows import Row
-from core.formats.source import Source
-from core.formats.tokens import BLANK, join_words, row_of_words, sentences, spaced_anew, unspaced
-from core.messages import Message
-from core.setup import WORD, Task
+from spanloom.core.document import Document
+from spanloom.core.files import create_text
+from spanloom.core.io.options import ReadOptions, WriteOptions
+from spanloom.core.io.report import Report
+from spanloom.core.io.rows import Row
+from spanloom.core.io.source import Source
+from spanloom.core.io.token_lists import BLANK, join_words, row_of_words, sentences, spaced_anew, unspaced
+from spanloom.core.messages import Message
+from spanloom.core.setup import WORD, Task
 
 
 def read(source: Source, options: ReadOptions) -> Iterator[Row]:

@@ -8,12 +8,12 @@ from itertools import islice
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
-from core.formats.limits import check_unpacked
-from core.formats.options import ReadOptions
-from core.formats.rows import Row
-from core.formats.source import Source
-from core.formats.tables import HEADER_ROWS, Cells, filled, find_header, read_table
-from core.messages import Message, UserError
+from spanloom.core.io.limits import check_unpacked
+from spanloom.core.io.named_columns import HEADER_ROWS, Cells, filled, find_header, read_table
+from spanloom.core.io.options import ReadOptions
+from spanloom.core.io.rows import Row
+from spanloom.core.io.source import Source
+from spanloom.core.messages import Message, UserError
 
 
 def read(source: Source, options: ReadOptions) -> Iterator[Row]:

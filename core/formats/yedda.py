@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from core.document import Document, State
-from core.formats.lines import defused, write_lines
-from core.formats.options import ReadOptions, WriteOptions
-from core.formats.report import Report
-from core.formats.rows import Row
-from core.formats.source import Source
-from core.formats.tokens import LabelNames
-from core.messages import Message
-from core.text.spans import Span, Suggestion
+from spanloom.core.document import Document, State
+from spanloom.core.io.lines import defused, write_lines
+from spanloom.core.io.options import ReadOptions, WriteOptions
+from spanloom.core.io.report import Report
+from spanloom.core.io.rows import Row
+from spanloom.core.io.source import Source
+from spanloom.core.io.token_lists import LabelNames
+from spanloom.core.messages import Message
+from spanloom.core.text.spans import Span, Suggestion
 
 _MARK = re.compile(r"\[[@$]|#([^#]+?)\*\]")
 _LOOK_ALIKE = re.compile(r"\[(?=[@$])|(?<=\*)\]")

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
-from core.messages import Message, UserError
-from core.setup import Task
+from spanloom.core.messages import Message, UserError
+from spanloom.core.setup import Task
 
 if TYPE_CHECKING:
-    from core.models.base import Model
+    from spanloom.core.models.base import Model
 
 DEFAULT_MODEL = "crf"
 
@@ -30,23 +30,37 @@ _ALL, _LABELS, _WORDS = tuple(Task), (Task.SPANS, Task.POS), (Task.SEGMENT,)
 
 MODELS = {
     "crf": ModelKind(
-        "crf:Crf", _ALL, Message("CRF that learns from each document as you confirm it"), takes_template=True
+        "crf.online:Crf",
+        _ALL,
+        Message("CRF that learns from each document as you confirm it"),
+        takes_template=True,
     ),
     "crfsuite": ModelKind(
-        "crfsuite:Crfsuite", _ALL, Message("The same CRF, fitted exactly by CRFsuite"), takes_template=True
+        "crf.crfsuite:Crfsuite",
+        _ALL,
+        Message("The same CRF, fitted exactly by CRFsuite"),
+        takes_template=True,
     ),
-    "hmm": ModelKind("hmm:Tnt", _ALL, Message("Second-order hidden Markov model (TnT)")),
-    "hmm-bigram": ModelKind("hmm_bigram:BigramHmm", _ALL, Message("First-order hidden Markov model")),
-    "memm": ModelKind("memm:Memm", _ALL, Message("Maximum-entropy Markov model")),
-    "rules": ModelKind("rules:Rules", _LABELS, Message("The project's dictionaries and patterns"), False),
-    "brill": ModelKind("brill:Brill", _LABELS, Message("Most frequent tag, then learned corrections")),
-    "forward-match": ModelKind("matching:ForwardMatch", _WORDS, Message("Longest word from the left"), False),
+    "hmm": ModelKind("hmm.tnt:Tnt", _ALL, Message("Second-order hidden Markov model (TnT)")),
+    "hmm-bigram": ModelKind("hmm.bigram:BigramHmm", _ALL, Message("First-order hidden Markov model")),
+    "memm": ModelKind("crf.memm:Memm", _ALL, Message("Maximum-entropy Markov model")),
+    "rules": ModelKind(
+        "rules.rule_based:Rules", _LABELS, Message("The project's dictionaries and patterns"), False
+    ),
+    "brill": ModelKind("rules.brill:Brill", _LABELS, Message("Most frequent tag, then learned corrections")),
+    "forward-match": ModelKind(
+        "dictionary.maximum_matching:ForwardMatch", _WORDS, Message("Longest word from the left"), False
+    ),
     "backward-match": ModelKind(
-        "matching:BackwardMatch", _WORDS, Message("Longest word from the right"), False
+        "dictionary.maximum_matching:BackwardMatch", _WORDS, Message("Longest word from the right"), False
     ),
-    "unigram": ModelKind("word_graph:Unigram", _WORDS, Message("Most probable words"), False),
-    "bigram": ModelKind("word_graph:Bigram", _WORDS, Message("Most probable pairs of words"), False),
-    "char-trigram": ModelKind("char_trigram:CharTrigram", _WORDS, Message("Trigrams of tagged characters")),
+    "unigram": ModelKind("dictionary.word_graph:Unigram", _WORDS, Message("Most probable words"), False),
+    "bigram": ModelKind(
+        "dictionary.word_graph:Bigram", _WORDS, Message("Most probable pairs of words"), False
+    ),
+    "char-trigram": ModelKind(
+        "hmm.char_trigram:CharTrigram", _WORDS, Message("Trigrams of tagged characters")
+    ),
 }
 
 

@@ -10,14 +10,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from core.messages import UserError
-from core.models.base import Saved
-from core.setup import Language, Rule, RuleKind, Setup, Task, Template
+from spanloom.core.messages import UserError
+from spanloom.core.models.base import Saved
+from spanloom.core.setup import Language, Rule, RuleKind, Setup, Task, Template
 
 VERSION = 1
 
 
-class Part(NamedTuple):
+class SavedModel(NamedTuple):
     name: str
     setup: Setup
     trained_on: int
@@ -25,7 +25,7 @@ class Part(NamedTuple):
     saved: Saved
 
 
-def pack(parts: Sequence[Part]) -> bytes:
+def pack(parts: Sequence[SavedModel]) -> bytes:
     arrays: dict[str, Any] = {}
     described = []
     for number, (name, setup, trained_on, scheme, saved) in enumerate(parts):
@@ -45,7 +45,7 @@ def pack(parts: Sequence[Part]) -> bytes:
     return file.getvalue()
 
 
-def unpack(data: bytes) -> list[Part]:
+def unpack(data: bytes) -> list[SavedModel]:
     with np.lib.npyio.NpzFile(io.BytesIO(data), allow_pickle=False) as arrays:
         header = json.loads(arrays["header"].tobytes())
         if header["spanloom_model"] > VERSION:
@@ -55,7 +55,7 @@ def unpack(data: bytes) -> list[Part]:
             prefix = f"{number}/"
             own = {key.removeprefix(prefix): arrays[key] for key in arrays if key.startswith(prefix)}
             parts.append(
-                Part(
+                SavedModel(
                     part["model"],
                     _setup(part["setup"]),
                     part["trained_on"],

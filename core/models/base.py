@@ -7,10 +7,10 @@ from typing import Any, Protocol, runtime_checkable
 import numpy as np
 from numpy.typing import NDArray
 
-from core.document import Document
-from core.messages import Message, Progress
-from core.setup import Setup
-from core.text.spans import Span, Suggestion, overlapping
+from spanloom.core.document import Document
+from spanloom.core.messages import Message, Progress
+from spanloom.core.setup import Setup
+from spanloom.core.text.spans import Span, Suggestion, overlapping
 
 Saved = Mapping[str, Any]
 """All that a model has learned. Each value is a NumPy array or fits JSON, so loading runs no code."""

@@ -2,7 +2,7 @@
 
 import psutil
 
-from core.messages import UserError
+from spanloom.core.messages import UserError
 
 
 def require_memory(size: int) -> None:

@@ -6,13 +6,21 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, Self
 
-from core.document import Document, GivenTokens
-from core.messages import Progress, UserError, part, silent
-from core.models import DEFAULT_MODEL, MODELS, archive, model_kind
-from core.models.base import Describable, Evidence, Explainable, Findings, Model, Prediction, Updatable
-from core.setup import GONE, WORD, Language, Setup, Task
-from core.text.pieces import pieces, portions
-from core.text.spans import Span, Suggestion
+from spanloom.core.document import Document, GivenTokens
+from spanloom.core.messages import Progress, UserError, part, silent
+from spanloom.core.models import DEFAULT_MODEL, MODELS, archive, model_kind
+from spanloom.core.models.base import (
+    Describable,
+    Evidence,
+    Explainable,
+    Findings,
+    Model,
+    Prediction,
+    Updatable,
+)
+from spanloom.core.setup import GONE, WORD, Language, Setup, Task
+from spanloom.core.text.pieces import pieces, portions
+from spanloom.core.text.spans import Span, Suggestion
 
 
 @dataclass(eq=False)
@@ -118,14 +126,17 @@ class Tagger:
         return self.model.describe() if isinstance(self.model, Describable) else []
 
     def crfpp_model(self) -> Iterator[str]:
-        from core.models.crfpp_model import crfpp_model
+        from spanloom.core.models.crf.crfpp_model import crfpp_model
 
         return crfpp_model(self.model)
 
     def to_bytes(self) -> bytes:
         parts = [self, self.segmenter] if self.segmenter else [self]
         return archive.pack(
-            [archive.Part(one.name, one.setup, one.trained_on, one.scheme, one.model.save()) for one in parts]
+            [
+                archive.SavedModel(one.name, one.setup, one.trained_on, one.scheme, one.model.save())
+                for one in parts
+            ]
         )
 
     @classmethod

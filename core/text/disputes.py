@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from core.text.spans import Span
+from spanloom.core.text.spans import Span
 
 Version = tuple[str, tuple[Span, ...]]  # whose it is, and its spans
 

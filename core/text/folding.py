@@ -4,7 +4,7 @@ import re
 import unicodedata
 from itertools import groupby
 
-from core.text.tokens import is_han
+from spanloom.core.text.tokens import is_han
 
 # Persian text mixes in the Arabic yeh and kaf, two sets of digits, and the stretching tatweel.
 _VARIANTS = str.maketrans("يىك٠١٢٣٤٥٦٧٨٩۰۱۲۳۴۵۶۷۸۹", "ییک" + "0123456789" * 2, "\u0640")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from core.document import Document
-from core.text.spans import Span, overlapping
+from spanloom.core.document import Document
+from spanloom.core.text.spans import Span, overlapping
 
 PORTION = 50_000  # characters
 _STOPS = [re.compile(stop) for stop in (r"\n", r"[。！？]|[.!?]\s", r"\s|[，、；]", r"(?s:.)")]

@@ -13,8 +13,8 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from core.text.folding import fold
-from core.text.tokens import code_points, tokenize
+from spanloom.core.text.folding import fold
+from spanloom.core.text.tokens import code_points, tokenize
 
 SKETCH_SIZE = 64
 SIMILARITY = 0.8
@@ -46,7 +46,7 @@ def folds(texts: Sequence[str], count: int, seed: int) -> Indices:
 def hold_out(texts: Sequence[str], share: float, seed: int) -> NDArray[np.bool_]:
     """Whether each text is among about that share of them, held out for a test with all its repeats."""
     groups, sizes = _shuffled_groups(texts, seed)
-    held, room = np.zeros(len(sizes), bool), max(round(share * len(texts)), share > 0)
+    held, room = np.zeros(len(sizes), bool), max(round(share * len(texts)), 1 if share else 0)
     for index, size in enumerate(sizes.tolist()):
         if size <= room and size < len(texts):
             held[index] = True

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from core.setup import WORD
-from core.text.spans import Span
-from core.text.tokens import Tokens
+from spanloom.core.setup import WORD
+from spanloom.core.text.spans import Span
+from spanloom.core.text.tokens import Tokens
 
 OUTSIDE = "O"
 

@@ -13,9 +13,9 @@ import numpy as np
 import regex
 from numpy.typing import NDArray
 
-from core.messages import UserError
-from core.text.folding import fold, unaccent
-from core.text.tokens import Offsets, code_points, is_space, tokenize, trim
+from spanloom.core.messages import UserError
+from spanloom.core.text.folding import fold, unaccent
+from spanloom.core.text.tokens import Offsets, code_points, is_space, tokenize, trim
 
 _UNSEEN, _SPACE = 0, ord(" ")
 _SEVERAL = sys.maxunicode + 1  # a character that becomes none or several, as an accent or a ligature does
@@ -35,12 +35,12 @@ def finder(query: Query) -> Callable[[str], list[tuple[int, int]]]:
     """A function that lists where the query occurs in a text."""
     wanted = unicodedata.normalize("NFC", query.text)
     if not query.pattern:
-        source = regex.escape(plain(wanted).strip())
+        source = regex.escape(search_form(wanted).strip())
     else:  # only its letters are made plain, since \\S and \\s differ
         source = (
             wanted
             if query.accents
-            else regex.sub(r"[^\0-\x7f]", lambda one: regex.escape(plain(one[0])), wanted)
+            else regex.sub(r"[^\0-\x7f]", lambda one: regex.escape(search_form(one[0])), wanted)
         )
     try:
         pattern = regex.compile(source, regex.IGNORECASE | regex.MULTILINE)
@@ -51,7 +51,7 @@ def finder(query: Query) -> Callable[[str], list[tuple[int, int]]]:
         if query.pattern and query.accents:
             places = _matches(pattern, text)
         else:
-            form, offsets = plain_with_offsets(text)
+            form, offsets = search_form_with_offsets(text)
             ends = np.r_[offsets, len(text)]  # a letter's accents lie before the next character
             places = [
                 (int(offsets[a]), int(max(ends[b], ends[b - 1] + 1))) for a, b in _matches(pattern, form)
@@ -75,12 +75,12 @@ def _matches(pattern: regex.Pattern[str], text: str) -> list[tuple[int, int]]:
         raise UserError("This regular expression ran too long and was stopped. Make it simpler.") from None
 
 
-def plain(text: str) -> str:
+def search_form(text: str) -> str:
     points, _, keep = _plain_points(text)
     return _decoded(points[keep])
 
 
-def plain_with_offsets(text: str) -> tuple[str, Offsets]:
+def search_form_with_offsets(text: str) -> tuple[str, Offsets]:
     """The plain form, and for each of its characters the offset of the one that it came from."""
     points, counts, keep = _plain_points(text)
     return _decoded(points[keep]), np.arange(len(text)).repeat(counts)[keep]

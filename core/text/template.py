@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from core.messages import Message, UserError
+from spanloom.core.messages import Message, UserError
 
 _MACRO = re.compile(r"%x\[(-?[0-9]+),([0-9]+)\]")
 _REACH = 8
 
 
 @dataclass(frozen=True, slots=True)
-class Unigram:
+class UnigramLine:
     line: str
     cells: tuple[tuple[int, int], ...]  # (row offset, column) of each macro
 
@@ -22,8 +22,8 @@ class Unigram:
 
 
 @dataclass(frozen=True, slots=True)
-class Parsed:
-    unigrams: tuple[Unigram, ...]
+class ParsedTemplate:
+    unigrams: tuple[UnigramLine, ...]
     bigram: bool  # whether pairs of tags are weighed
 
     @property
@@ -32,12 +32,12 @@ class Parsed:
         return 1 + max((column for unigram in self.unigrams for _, column in unigram.cells), default=0)
 
 
-def parse_template(text: str, columns: int | None = None) -> Parsed:
+def parse_template(text: str, columns: int | None = None) -> ParsedTemplate:
     for number, cause in template_errors(text, columns):
         raise UserError("Template, line {line}: {cause}", line=number, cause=cause)
     lines = [line for _, line in _lines(text)]
-    unigrams = tuple(Unigram(line, _cells(line)) for line in lines if line[0] == "U")
-    return Parsed(unigrams, len(unigrams) < len(lines))
+    unigrams = tuple(UnigramLine(line, _cells(line)) for line in lines if line[0] == "U")
+    return ParsedTemplate(unigrams, len(unigrams) < len(lines))
 
 
 def template_errors(text: str, columns: int | None = None) -> list[tuple[int, Message]]:

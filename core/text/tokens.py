@@ -13,8 +13,8 @@ from itertools import accumulate, chain
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from core.document import Document
-from core.setup import Task
+from spanloom.core.document import Document
+from spanloom.core.setup import Task
 
 Offsets = NDArray[np.int64]
 

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 
 from sqlalchemy import insert, select
 
-from core.formats.report import excerpt
-from core.learning.suspects import Kind, Suspect
-from core.messages import Message, Progress, silent
-from core.models.base import Findings
-from core.text.spans import Span, overlapping
-from db.labels import label_ids
-from db.operations import editing
-from db.operations.settings import read_setup
-from db.project import Project
-from db.reading import done_documents, read_documents
-from db.tables import dismissals
+from spanloom.core.io.report import excerpt
+from spanloom.core.learning.audit.suspects import MistakeKind, Suspect
+from spanloom.core.messages import Message, Progress, silent
+from spanloom.core.models.base import Findings
+from spanloom.core.text.spans import Span, overlapping
+from spanloom.db.operations import editing
+from spanloom.db.store.documents import done_documents, read_documents
+from spanloom.db.store.labels import label_ids
+from spanloom.db.store.project import Project
+from spanloom.db.store.setup import read_setup
+from spanloom.db.store.tables import dismissals
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,9 +44,9 @@ class Mistake(Suspect):
 
 
 def likely_mistakes(
-    project: Project, limit: int | None = None, kind: Kind | None = None, progress: Progress = silent
+    project: Project, limit: int | None = None, kind: MistakeKind | None = None, progress: Progress = silent
 ) -> list[Mistake]:
-    from core.learning.audit import audit
+    from spanloom.core.learning.audit.ranking import audit
 
     with project.reading():
         setup, done = read_setup(project), done_documents(project)
@@ -57,7 +57,7 @@ def likely_mistakes(
             one.marked,
             one.proposal,
             one.odds,
-            one.precedents,
+            one.support,
             done[ids[one.document]].text,
         )
         for one in audit(list(done.values()), setup, progress)

@@ -2,12 +2,12 @@
 
 from sqlalchemy import Connection, func, select
 
-from core.messages import Message, Progress, UserError, silent
-from db import versions
-from db.models import current_model
-from db.project import Project
-from db.tables import documents, spans, texts, tokens, touched, visible
-from db.texts import digest
+from spanloom.core.messages import Message, Progress, UserError, silent
+from spanloom.db.store import versions
+from spanloom.db.store.project import Project
+from spanloom.db.store.stored_models import current_model
+from spanloom.db.store.tables import documents, spans, texts, tokens, touched, visible
+from spanloom.db.store.texts import digest
 
 
 def check(project: Project, progress: Progress = silent) -> list[Message]:
@@ -74,7 +74,7 @@ def _faulty_documents(db: Connection) -> list[tuple[Message, list[int]]]:
 
 def _model_faults(project: Project) -> list[Message]:
     if stored := current_model(project):
-        from db.operations.training import load_stored
+        from spanloom.db.operations.training import load_stored
 
         try:
             load_stored(project, stored)

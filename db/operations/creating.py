@@ -4,14 +4,13 @@ from collections.abc import Iterable
 from dataclasses import asdict
 from pathlib import Path
 
-from core.extraction.presets import load_preset
-from core.files import replacing
-from core.messages import UserError
-from core.setup import Language, Task
-from db.labels import list_labels
-from db.operations.labels import add_label
-from db.operations.settings import set_rules
-from db.project import Project, refuse_existing
+from spanloom.core.extraction.presets import load_preset
+from spanloom.core.files import replacing
+from spanloom.core.messages import UserError
+from spanloom.core.setup import Language, Task
+from spanloom.db.operations.labels import add_label, list_labels
+from spanloom.db.operations.settings import set_rules
+from spanloom.db.store.project import Project, refuse_existing
 
 
 def create_project(

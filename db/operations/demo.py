@@ -2,15 +2,16 @@
 
 from pathlib import Path
 
-from core.files import replacing
-from core.formats.options import ReadOptions
-from core.home import home
-from core.setup import Language
-from db.operations.creating import create_project
-from db.operations.importing import import_files
-from db.operations.labels import change_label
-from db.project import SUFFIX, Project
-from resources import FOLDER
+from spanloom.core.files import replacing
+from spanloom.core.home import home
+from spanloom.core.io.options import ReadOptions
+from spanloom.core.setup import Language
+from spanloom.db.operations.creating import create_project
+from spanloom.db.operations.importing import import_files
+from spanloom.db.operations.labels import change_label
+from spanloom.db.store.project import Project
+from spanloom.db.store.schema import SUFFIX
+from spanloom.resources import FOLDER
 
 _CHINESE_LABELS = {
     "人名": "人的姓名，不含职务和称谓。例：工程师[姜柏年]介绍。",

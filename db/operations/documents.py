@@ -8,12 +8,12 @@ from functools import lru_cache
 
 from sqlalchemy import ColumnElement, Connection, Executable, exists, false, func, select, true, update
 
-from core.document import State
-from core.messages import Message
-from core.text.searching import plain
-from db.labels import label_ids, label_names
-from db.project import Project
-from db.tables import (
+from spanloom.core.document import State
+from spanloom.core.messages import Message
+from spanloom.core.text.searching import search_form
+from spanloom.db.store.labels import label_ids, label_names
+from spanloom.db.store.project import Project
+from spanloom.db.store.tables import (
     among,
     annotations,
     documents,
@@ -71,6 +71,7 @@ class Summary:
     repeat_of: int | None
     exact_repeat: bool
     second_look: bool
+    waiting: bool
     columns: Mapping[str, object] | None
 
 
@@ -92,13 +93,13 @@ class Tally:
 EVERYTHING = Filter()
 
 
-def matching(db: Connection, filter: Filter) -> ColumnElement[bool]:
+def filter_condition(db: Connection, filter: Filter) -> ColumnElement[bool]:
     """The condition on `documents` that a filter stands for."""
     condition = visible & _shown(filter.show, _stale_sets(db))
     if filter.label is not None:
         label = label_ids(db).get(filter.label)
         condition &= exists().where(settled(spans), spans.c.label_id == label) if label else false()
-    if needle := plain(filter.text).strip():
+    if needle := search_form(filter.text).strip():
         holds = folded_texts.c.folded.op("GLOB")(
             f"*{needle[:_LONGEST].translate(_LITERAL)}*"
         )  # beats instr()
@@ -110,7 +111,7 @@ def document_ids(project: Project, filter: Filter = EVERYTHING, limit: int | Non
     with project.reading() as db:
         found = (
             select(documents.c.id)
-            .where(matching(db, filter))
+            .where(filter_condition(db, filter))
             .order_by(documents.c.id)
             .limit(limit)
             .subquery()
@@ -198,6 +199,7 @@ def _summarising(stale: tuple[int, ...]) -> Executable:
             *documents.c["state", "flagged", "excluded", "disputed", "note"],
             *repeats.c["repeat_of", "exact"],
             _shown(Show.SECOND_LOOK, stale),
+            waiting,
             texts.c.columns,
         )
         .select_from(documents.join(texts).join(repeats))

@@ -8,16 +8,16 @@ from typing import Protocol
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
-from core.document import State
-from core.messages import Message, UserError
-from core.text.spans import Span, Suggestion, overlapping
-from core.text.tokens import trim
-from db.connection import insert_rows
-from db.labels import label_ids, label_set
-from db.project import Project
-from db.reading import read_documents, working_version
-from db.tables import annotations, rejections, spans, texts
-from db.versions import RULING, Origin, annotator_id, new_stamp, write_work
+from spanloom.core.document import State
+from spanloom.core.messages import Message, UserError
+from spanloom.core.text.spans import Span, Suggestion, overlapping
+from spanloom.core.text.tokens import trim
+from spanloom.db.store.connection import insert_rows
+from spanloom.db.store.documents import read_documents, working_version
+from spanloom.db.store.labels import label_ids, label_set
+from spanloom.db.store.project import Project
+from spanloom.db.store.tables import annotations, rejections, spans, texts
+from spanloom.db.store.versions import RULING, Origin, annotator_id, new_stamp, write_work
 
 _QUOTED = 40
 
@@ -74,9 +74,9 @@ def move_span(project: Project, id: int, old: Span, new: Span) -> SpanChange:
 def remove_span(project: Project, id: int, span: Span) -> SpanChange:
     """It counts as rejected too, or the model would suggest it straight back."""
     with project.edit(Message("Delete the span “{text}”", text=_quote(project, id, span)), id, span) as db:
-        draft = _Draft(project, db, id)
-        change = draft.change(remove=[span])
-        draft.reject(change.removed)
+        working = _WorkingCopy(project, db, id)
+        change = working.change(remove=[span])
+        working.reject(change.removed)
     return change
 
 
@@ -85,7 +85,7 @@ def change_spans(
 ) -> SpanChange:
     add, remove = list(add), list(remove)
     with project.edit(message, id, next(iter(add + remove), None)) as db:
-        return _Draft(project, db, id).change(add, remove)
+        return _WorkingCopy(project, db, id).change(add, remove)
 
 
 def accept(project: Project, id: int, suggestions: Iterable[Span | Suggestion]) -> SpanChange:
@@ -95,7 +95,7 @@ def accept(project: Project, id: int, suggestions: Iterable[Span | Suggestion]) 
     else:
         message = Message("Accept {count} suggestions", count=len(offered))
     with project.edit(message, id, next(iter(offered), None)) as db:
-        return _Draft(project, db, id).change(offered, origin=Origin.ACCEPTED)
+        return _WorkingCopy(project, db, id).change(offered, origin=Origin.ACCEPTED)
 
 
 def reject(project: Project, id: int, suggestions: Iterable[Span | Suggestion]) -> None:
@@ -105,30 +105,30 @@ def reject(project: Project, id: int, suggestions: Iterable[Span | Suggestion]) 
     else:
         message = Message("Reject {count} suggestions", count=len(offered))
     with project.edit(message, id, next(iter(offered), None)) as db:
-        _Draft(project, db, id).reject(offered)
+        _WorkingCopy(project, db, id).reject(offered)
 
 
 def confirm(project: Project, id: int, painted: Iterable[Span | Suggestion] = ()) -> None:
     """Accept the suggestions that were on show, and declare the rest of the text unmarked."""
     with project.edit(Message("Confirm document {id}", id=id), id) as db:
-        draft = _Draft(project, db, id)
-        draft.change(_as_spans(painted), origin=Origin.ACCEPTED)
-        draft.set_state(State.DONE)
+        working = _WorkingCopy(project, db, id)
+        working.change(_as_spans(painted), origin=Origin.ACCEPTED)
+        working.set_state(State.DONE)
 
 
 def skip(project: Project, id: int) -> None:
     """Set a document aside. One that is done stays so."""
     with project.edit(Message("Skip document {id}", id=id), id) as db:
-        draft = _Draft(project, db, id)
-        if draft.state is not State.DONE:
-            draft.set_state(State.SKIPPED)
+        working = _WorkingCopy(project, db, id)
+        if working.state is not State.DONE:
+            working.set_state(State.SKIPPED)
 
 
 def reopen(project: Project, id: int) -> None:
     with project.edit(Message("Reopen document {id}", id=id), id) as db:
-        draft = _Draft(project, db, id)
-        if draft.state is not State.NEW:
-            draft.set_state(State.STARTED)
+        working = _WorkingCopy(project, db, id)
+        if working.state is not State.NEW:
+            working.set_state(State.STARTED)
 
 
 def label_places(project: Project, places: Iterable[Placed], label: str) -> int:
@@ -137,7 +137,7 @@ def label_places(project: Project, places: Iterable[Placed], label: str) -> int:
     count = sum(map(len, grouped.values()))
     message = Message("Label occurrences as {label} ({count})", count=count, label=label)
     with project.edit(message, *_first(grouped)) as db:
-        return sum(len(_Draft(project, db, id).change(found).added) for id, found in grouped.items())
+        return sum(len(_WorkingCopy(project, db, id).change(found).added) for id, found in grouped.items())
 
 
 def clear_places(project: Project, places: Iterable[Placed]) -> int:
@@ -146,14 +146,14 @@ def clear_places(project: Project, places: Iterable[Placed]) -> int:
     message = Message("Clear occurrences ({count})", count=sum(map(len, grouped.values())))
     with project.edit(message, *_first(grouped)) as db:
         for id, found in grouped.items():
-            draft = _Draft(project, db, id)
-            removed = draft.change(remove=draft.touching(found)).removed
-            draft.reject(removed)
+            working = _WorkingCopy(project, db, id)
+            removed = working.change(remove=working.touching(found)).removed
+            working.reject(removed)
             cleared += len(removed)
     return cleared
 
 
-class _Draft:
+class _WorkingCopy:
     """The working version of a document, inside one edit. It reads only the spans near a change."""
 
     def __init__(self, project: Project, db: Connection, id: int) -> None:

@@ -5,24 +5,25 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from core.document import Document
-from core.formats.options import Purpose, ReadOptions
-from core.formats.reading import read
-from core.formats.report import Report
-from core.learning import evaluation
-from core.learning.engine import SAMPLE
-from core.learning.evaluation import Split
-from core.learning.results import Evaluation
-from core.messages import Message, Progress, UserError, part, silent
-from core.models import model_kind
-from core.models.base import Findings
-from core.setup import Setup, Task
-from core.text.pieces import portions
-from db.corpus import ProjectCorpus
-from db.operations.settings import chosen_model, read_setup
-from db.operations.training import load_tagger
-from db.project import Project
-from db.reading import done_documents
+from spanloom.core.document import Document
+from spanloom.core.io.options import Purpose, ReadOptions
+from spanloom.core.io.reading import read
+from spanloom.core.io.report import Report
+from spanloom.core.learning.active.engine import SAMPLE
+from spanloom.core.learning.evaluation import held_out
+from spanloom.core.learning.evaluation.held_out import Split
+from spanloom.core.learning.evaluation.results import Evaluation
+from spanloom.core.messages import Message, Progress, UserError, part, silent
+from spanloom.core.models import model_kind
+from spanloom.core.models.base import Findings
+from spanloom.core.setup import Setup, Task
+from spanloom.core.text.pieces import portions
+from spanloom.db.corpus import ProjectCorpus
+from spanloom.db.operations.settings import chosen_model
+from spanloom.db.operations.training import load_tagger
+from spanloom.db.store.documents import done_documents
+from spanloom.db.store.project import Project
+from spanloom.db.store.setup import read_setup
 
 _SEARCHED = 2_000_000  # characters in which new words are looked for
 
@@ -41,7 +42,7 @@ def evaluate(
         model_kind(name, project.task)
     setup, parts, texts = _material(project, test, folds, options)
     return [
-        evaluation.evaluate(
+        held_out.evaluate(
             name, setup, parts, texts, part(progress, number / len(names), (number + 1) / len(names))
         )
         for number, name in enumerate(names)
@@ -52,7 +53,7 @@ def learning_curve(
     project: Project, model: str, test: Path | None = None, progress: Progress = silent
 ) -> list[tuple[int, float]]:
     setup, [split], texts = _material(project, test, None, None)
-    return evaluation.learning_curve(model, setup, split, texts, progress)
+    return held_out.learning_curve(model, setup, split, texts, progress)
 
 
 def describe_model(project: Project, progress: Progress = silent) -> list[Findings]:
@@ -111,4 +112,4 @@ def _material(
         texts = ProjectCorpus(project).texts(SAMPLE)
     if test:
         return setup, [(done, read_gold(test, replace(options or ReadOptions(), task=project.task)))], texts
-    return setup, evaluation.splits(done, folds, setup.seed), texts
+    return setup, held_out.splits(done, folds, setup.seed), texts

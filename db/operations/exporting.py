@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from core.document import Document
-from core.files import create_text, replacing
-from core.formats import MODEL_FORMATS, format_for, format_named, writable
-from core.formats.options import WriteOptions
-from core.formats.report import Report
-from core.formats.writing import write
-from core.messages import Message, Progress, UserError, silent
-from db.operations.documents import tally
-from db.operations.records import completed_documents
-from db.project import Project, is_project
-from db.reading import stream_documents
+from spanloom.core.document import Document
+from spanloom.core.files import create_text, replacing
+from spanloom.core.formats import MODEL_FORMATS, format_for, format_named, writable
+from spanloom.core.io.options import WriteOptions
+from spanloom.core.io.report import Report
+from spanloom.core.io.writing import write
+from spanloom.core.messages import Message, Progress, UserError, silent
+from spanloom.db.operations.documents import tally
+from spanloom.db.operations.records import completed_documents
+from spanloom.db.store.documents import stream_documents
+from spanloom.db.store.project import Project, is_project
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +81,7 @@ def refuse_overwriting(path: Path) -> None:
 
 
 def _export_model(project: Project, path: Path, format: str) -> None:
-    from db.operations.training import load_tagger
+    from spanloom.db.operations.training import load_tagger
 
     tagger = load_tagger(project)
     with replacing(path) as aside:

@@ -5,19 +5,19 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from core.document import Document, State
-from core.formats.options import ReadOptions
-from core.formats.reading import read
-from core.formats.report import Report, excerpt
-from core.messages import Message, Progress, UserError, part, silent
-from core.text.pieces import portions
-from db import versions
-from db.matching import Matching, brings_labels
-from db.operations.merging import merge_project
-from db.project import Project, is_project
-from db.reading import read_documents
-from db.settings import current_annotator
-from db.staging import Stage, staged_import
+from spanloom.core.document import Document, State
+from spanloom.core.io.options import ReadOptions
+from spanloom.core.io.reading import read
+from spanloom.core.io.report import Report, excerpt
+from spanloom.core.messages import Message, Progress, UserError, part, silent
+from spanloom.core.text.pieces import portions
+from spanloom.db.importing.matching import RowMatcher, brings_labels
+from spanloom.db.importing.merging import merge_project
+from spanloom.db.importing.staging import Stage, staged_import
+from spanloom.db.store import versions
+from spanloom.db.store.documents import read_documents
+from spanloom.db.store.project import Project, is_project
+from spanloom.db.store.settings import current_annotator
 
 _BATCH = 400_000  # characters in one transaction, which an edit in the window may have to wait for
 
@@ -83,10 +83,10 @@ def import_text(
 
 
 def _take(project: Project, stage: Stage, rows: Iterable[Document], report: ImportReport) -> None:
-    matching = Matching()
+    matcher = RowMatcher()
     for batch in portions(rows, _BATCH):
         with project.reading() as db:
-            matched = list(zip(matching.match(db, batch, stage.next_id), batch, strict=True))
+            matched = list(zip(matcher.match(db, batch, stage.next_id), batch, strict=True))
         report.first_id = report.first_id or matched[0][0].id
         fresh = [replace(one, uuid=None) if match.uuid_taken else one for match, one in matched if match.new]
         stage.add(fresh)

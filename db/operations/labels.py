@@ -8,11 +8,20 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
-from core.messages import Message, UserError
-from core.setup import Task
-from db.labels import Label, check_name, completed, insert_label, label_ids, label_set, read_labels, same_name
-from db.project import Project
-from db.tables import (
+from spanloom.core.messages import Message, UserError
+from spanloom.core.setup import Task
+from spanloom.db.store.labels import (
+    Label,
+    check_name,
+    completed,
+    insert_label,
+    label_ids,
+    label_set,
+    read_labels,
+    same_name,
+)
+from spanloom.db.store.project import Project
+from spanloom.db.store.tables import (
     among,
     annotations,
     dismissals,
@@ -31,6 +40,11 @@ from db.tables import (
 
 _USERS = (spans, suggestions, rejections, dismissals, rules)
 _SAMPLE = 300
+
+
+def list_labels(project: Project) -> list[Label]:
+    with project.reading() as db:
+        return read_labels(db)
 
 
 def add_label(

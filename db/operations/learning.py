@@ -2,17 +2,24 @@
 
 from collections.abc import Collection, Sequence
 
-from core.learning.corpus import Order, Status
-from core.learning.engine import Engine
-from core.learning.scoreboard import Scoreboard
-from core.models.archive import DamagedModel
-from core.models.base import Evidence, Prediction
-from core.text.spans import Span
-from db.corpus import ProjectCorpus
-from db.models import StoredModel, current_model, discard_model, replace_model, store_model
-from db.operations import settings
-from db.operations.training import SCOREBOARD, label_ids, load_stored
-from db.project import Project
+from spanloom.core.learning.active.corpus import Order, Status
+from spanloom.core.learning.active.engine import Engine
+from spanloom.core.learning.active.scoreboard import Scoreboard
+from spanloom.core.models.archive import DamagedModel
+from spanloom.core.models.base import Evidence, Prediction
+from spanloom.core.text.spans import Span
+from spanloom.db.corpus import ProjectCorpus
+from spanloom.db.operations import settings
+from spanloom.db.operations.training import SCOREBOARD, load_stored
+from spanloom.db.store.labels import label_ids
+from spanloom.db.store.project import Project
+from spanloom.db.store.stored_models import (
+    StoredModel,
+    current_model,
+    discard_model,
+    replace_model,
+    store_model,
+)
 
 
 class Learner:
@@ -20,7 +27,7 @@ class Learner:
         self._project = project
         self._scores = settings.recall(project, SCOREBOARD, [])
         self._engine = Engine(ProjectCorpus(project), scoreboard=Scoreboard.from_json(self._scores))
-        self._labels = label_ids(project)
+        self._labels = self._label_ids()
         self._stored: StoredModel | None = None
 
     def sync(self) -> Status:
@@ -76,8 +83,12 @@ class Learner:
                 project, stored.id, tagger.to_bytes(), tagger.trained_on, engine.revision, self._labels
             )
 
+    def _label_ids(self) -> dict[str, int]:
+        with self._project.reading() as db:
+            return label_ids(db)
+
     def _follow_labels(self) -> None:
-        old, self._labels = self._labels, label_ids(self._project)
+        old, self._labels = self._labels, self._label_ids()
         now = {label_id: name for name, label_id in self._labels.items()}
         if names := {name: now.get(label_id) for name, label_id in old.items() if now.get(label_id) != name}:
             self._engine.rename(names)

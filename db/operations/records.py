@@ -7,23 +7,23 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
-from core.document import Document, State
-from core.extraction.records import Cell, Recorder
-from core.messages import Message, Progress, silent
-from core.models.base import Prediction
-from core.text.searching import plain
-from core.text.spans import Suggestion
-from db.models import current_model
-from db.operations.documents import summaries, tally
-from db.operations.settings import read_setup
-from db.project import Project
-from db.reading import read_documents, stream_documents
-from db.tables import documents, imports
+from spanloom.core.document import Document
+from spanloom.core.extraction.records import Cell, Recorder
+from spanloom.core.messages import Message, Progress, silent
+from spanloom.core.models.base import Prediction
+from spanloom.core.text.searching import search_form
+from spanloom.core.text.spans import Suggestion
+from spanloom.db.operations.documents import summaries, tally
+from spanloom.db.store.documents import read_documents, stream_documents
+from spanloom.db.store.project import Project
+from spanloom.db.store.setup import read_setup
+from spanloom.db.store.stored_models import current_model
+from spanloom.db.store.tables import documents, imports
 
 _BATCH = 250
 
 
-class Line(NamedTuple):
+class RecordLine(NamedTuple):
     """A record as the window holds it: plain tuples, of which 100,000 are quick to send and to keep."""
 
     id: int
@@ -34,7 +34,7 @@ class Line(NamedTuple):
     words: str  # what a filter looks in
 
 
-def tabulate(project: Project, progress: Progress = silent) -> Iterator[list[Line]]:
+def tabulate(project: Project, progress: Progress = silent) -> Iterator[list[RecordLine]]:
     recorder, total, count = Recorder(read_setup(project)), tally(project).total, 0
     stream = completed_documents(project)
     while lines := [_line(recorder, id, document) for id, document in islice(stream, _BATCH)]:
@@ -42,7 +42,7 @@ def tabulate(project: Project, progress: Progress = silent) -> Iterator[list[Lin
         progress(min((count := count + len(lines)) / total, 1))
 
 
-def lines_of(project: Project, ids: Sequence[int], predictions: Mapping[int, Prediction]) -> list[Line]:
+def lines_of(project: Project, ids: Sequence[int], predictions: Mapping[int, Prediction]) -> list[RecordLine]:
     """The lines of those of the documents that are neither deleted nor excluded."""
     recorder, ids = (
         Recorder(read_setup(project)),
@@ -72,7 +72,7 @@ def changed_since(project: Project, revision: int, most: int) -> list[int] | Non
 
 
 def completed_documents(project: Project) -> Iterator[tuple[int, Document]]:
-    from db.operations.training import load_tagger
+    from spanloom.db.operations.training import load_tagger
 
     tagger = load_tagger(project) if current_model(project) or read_setup(project).rules else None
     stream = stream_documents(project, everything=True)
@@ -85,18 +85,15 @@ def completed_documents(project: Project) -> Iterator[tuple[int, Document]]:
 
 def _wants_suggestions(document: Document) -> bool:
     """Imported suggestions stand in for the model's."""
-    return bool(document.unknown_labels) if document.state is State.DONE else not document.suggestions
+    return document.wants_suggestions and not document.suggestions
 
 
 def _completed(document: Document, suggestions: tuple[Suggestion, ...]) -> Document:
-    """A done document has answered for all labels but those that were added later."""
-    if document.state is State.DONE:
-        suggestions = tuple(one for one in suggestions if one.label in document.unknown_labels)
-    return replace(document, suggestions=suggestions)
+    return replace(document, suggestions=tuple(one for one in suggestions if document.is_open(one.label)))
 
 
-def _line(recorder: Recorder, id: int, document: Document) -> Line:
+def _line(recorder: Recorder, id: int, document: Document) -> RecordLine:
     record = recorder.record(document)
     cells = tuple(map(record.cells.get, (*recorder.value_columns, *recorder.labels)))
-    words = plain(" ".join(str(cell.value) for cell in cells if cell))
-    return Line(id, record.source, record.confidence, cells, record.notes, words)
+    words = search_form(" ".join(str(cell.value) for cell in cells if cell))
+    return RecordLine(id, record.source, record.confidence, cells, record.notes, words)

@@ -5,18 +5,19 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from core.extraction.matcher import Matcher, entries
-from core.formats.source import read_text
-from core.learning.scores import Counts, compare
-from core.messages import UserError
-from core.models.striking import conditions
-from core.setup import WORD, Rule, RuleKind, Task
-from core.text.spans import overlapping
-from db.operations.documents import EVERYTHING, Filter, Show, document_ids
-from db.operations.searching import Hit
-from db.operations.settings import read_setup, set_rules
-from db.project import Project
-from db.reading import read_documents
+from spanloom.core.extraction.matcher import Matcher, entries
+from spanloom.core.io.source import read_text
+from spanloom.core.learning.evaluation.scores import Counts, compare
+from spanloom.core.messages import UserError
+from spanloom.core.models.rules.constraint_grammar import conditions
+from spanloom.core.setup import WORD, Rule, RuleKind, Task
+from spanloom.core.text.spans import overlapping
+from spanloom.db.operations.documents import EVERYTHING, Filter, Show, document_ids
+from spanloom.db.operations.searching import Hit
+from spanloom.db.operations.settings import set_rules
+from spanloom.db.store.documents import read_documents
+from spanloom.db.store.project import Project
+from spanloom.db.store.setup import read_setup
 
 _TRIED = 1_000  # documents of each kind, done and not
 _BATCH = 25

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from sqlalchemy import select
 
-from core.document import Document
-from core.text.searching import Query, finder
-from core.text.spans import overlapping
-from db.operations.documents import Filter, Show, matching
-from db.project import Project
-from db.reading import read_documents
-from db.tables import documents, last_document
+from spanloom.core.document import Document
+from spanloom.core.text.searching import Query, finder
+from spanloom.core.text.spans import overlapping
+from spanloom.db.operations.documents import Filter, Show, filter_condition
+from spanloom.db.store.documents import read_documents
+from spanloom.db.store.project import Project
+from spanloom.db.store.tables import documents, last_document
 
 _AROUND = 120  # characters of context
 _SCANNED, _READ = 10_000, 60  # documents in one step, so that the window stays quick between steps
@@ -49,7 +49,7 @@ def search(
     find = finder(query) if query.text.strip() else None
     filter = Filter(show, label, "" if query.pattern else query.text)
     with project.reading() as db:
-        wanted, last = matching(db, filter), db.execute(select(last_document)).scalar_one()
+        wanted, last = filter_condition(db, filter), db.execute(select(last_document)).scalar_one()
     after = 0
     while after < last:
         ahead = select(documents.c.id).where(documents.c.id.between(after + 1, after + _SCANNED), wanted)

@@ -7,31 +7,15 @@ from typing import Any
 
 from sqlalchemy import delete, select, update
 
-from core.messages import Message, UserError
-from core.models import DEFAULT_MODEL, model_kind
-from core.setup import Rule, RuleKind, Setup, Template
-from db import settings, tables
-from db.connection import insert_rows
-from db.labels import label_ids, read_labels, same_name
-from db.project import Project
-from db.tables import annotators
-
-
-def read_setup(project: Project) -> Setup:
-    with project.reading() as db:
-        labels = read_labels(db)
-        names = {label.id: label.name for label in labels}
-        rows = db.execute(select(tables.rules).order_by(tables.rules.c.position))
-        template = settings.get(db, "template")
-        return Setup(
-            project.language,
-            project.task,
-            tuple(names.values()),
-            tuple(Rule(names[row.label_id], RuleKind(row.kind), row.body, row.name) for row in rows),
-            tuple((label.name, label.parser) for label in labels if label.parser),
-            template and Template(**template),
-            settings.get(db, "baum_welch", False),
-        )
+from spanloom.core.messages import Message, UserError
+from spanloom.core.models import DEFAULT_MODEL, model_kind
+from spanloom.core.setup import Rule, Template
+from spanloom.db.store import settings, tables
+from spanloom.db.store.connection import insert_rows
+from spanloom.db.store.labels import label_ids, same_name
+from spanloom.db.store.project import Project
+from spanloom.db.store.setup import read_setup
+from spanloom.db.store.tables import annotators
 
 
 def set_rules(project: Project, rules: Iterable[Rule]) -> None:

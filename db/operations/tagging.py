@@ -5,20 +5,20 @@ from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
-from core.document import Document
-from core.formats import format_for
-from core.formats.crfpp import write_marginals
-from core.formats.options import Purpose, ReadOptions, WriteOptions
-from core.formats.reading import format_of, read
-from core.formats.report import Report
-from core.formats.writing import write
-from core.messages import Message, Progress, UserError, silent
-from core.models.base import Prediction
-from core.models.tagger import Tagger
-from core.text.pieces import portions
-from db.operations.exporting import refuse_overwriting
-from db.operations.training import load_tagger
-from db.project import Project, is_project
+from spanloom.core.document import Document
+from spanloom.core.formats import format_for
+from spanloom.core.formats.crfpp import write_marginals
+from spanloom.core.io.options import Purpose, ReadOptions, WriteOptions
+from spanloom.core.io.reading import format_of, read
+from spanloom.core.io.report import Report
+from spanloom.core.io.writing import write
+from spanloom.core.messages import Message, Progress, UserError, silent
+from spanloom.core.models.base import Prediction
+from spanloom.core.models.tagger import Tagger
+from spanloom.core.text.pieces import portions
+from spanloom.db.operations.exporting import refuse_overwriting
+from spanloom.db.operations.training import load_tagger
+from spanloom.db.store.project import Project, is_project
 
 _ROUND = 500_000  # characters for each thread
 

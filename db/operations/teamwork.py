@@ -8,21 +8,23 @@ from typing import TYPE_CHECKING
 
 from sqlalchemy import func, select, update
 
-from core.document import Document, State
-from core.files import replacing
-from core.messages import Message, Progress, UserError, silent
-from core.text.spans import Span
-from db import versions
-from db.labels import list_labels
-from db.operations import settings
-from db.project import SUFFIX, Project, refuse_existing
-from db.reading import read_documents
-from db.staging import staged_import
-from db.tables import among, annotations, documents, visible, waiting
-from db.versions import RULING, RULING_ID
+from spanloom.core.document import Document, State
+from spanloom.core.files import replacing
+from spanloom.core.messages import Message, Progress, UserError, silent
+from spanloom.core.text.spans import Span
+from spanloom.db.importing.staging import staged_import
+from spanloom.db.operations import settings
+from spanloom.db.operations.labels import list_labels
+from spanloom.db.store import versions
+from spanloom.db.store.documents import read_documents
+from spanloom.db.store.project import Project, refuse_existing
+from spanloom.db.store.schema import SUFFIX
+from spanloom.db.store.setup import read_setup
+from spanloom.db.store.tables import among, annotations, documents, visible, waiting
+from spanloom.db.store.versions import RULING, RULING_ID
 
 if TYPE_CHECKING:
-    from core.learning.agreement import Agreement
+    from spanloom.core.learning.evaluation.agreement import Agreement
 
 _UNSAFE = re.compile(r"[^-\w]+")  # in a file's name
 
@@ -76,7 +78,7 @@ def shared_documents(project: Project) -> list[int]:
 
 
 def agreement(project: Project, progress: Progress = silent) -> "Agreement":
-    from core.learning.agreement import measure_agreement
+    from spanloom.core.learning.evaluation.agreement import measure_agreement
 
     with project.reading() as db:
         ids = shared_documents(project)
@@ -104,7 +106,7 @@ def dispute(project: Project, id: int) -> Dispute:
         return Dispute(read_documents(project, [id])[0].text, tuple(sides))
 
 
-def settle(
+def settle_dispute(
     project: Project, id: int, spans: Iterable[Span], unknown_labels: frozenset[str] = frozenset()
 ) -> None:
     """Rule that these spans are the document's. Each annotator's own version stays as it is."""
@@ -118,5 +120,5 @@ def _write_batch(project: Project, path: Path, name: str, ids: Sequence[int]) ->
             for label in list_labels(project):
                 stage.define(label)
             stage.add(read_documents(project, ids))
-        settings.set_rules(batch, settings.read_setup(project).rules)
+        settings.set_rules(batch, read_setup(project).rules)
         settings.set_annotator(batch, name)

@@ -4,22 +4,23 @@ import math
 from dataclasses import replace
 from pathlib import Path
 
-from core.formats.report import Report
-from core.formats.source import Source, read_text
-from core.learning.engine import SAMPLE
-from core.learning.scoreboard import Scoreboard
-from core.messages import Progress, UserError, part, silent
-from core.models import model_kind
-from core.models.tagger import Tagger
-from core.setup import Setup, Task, Template
-from core.text.template import parse_template
-from db.corpus import ProjectCorpus
-from db.labels import list_labels
-from db.models import StoredModel, current_model, model_data, renames, store_model
-from db.operations import settings
-from db.operations.documents import tally
-from db.project import Project
-from db.reading import done_documents
+from spanloom.core.io.report import Report
+from spanloom.core.io.source import Source, read_text
+from spanloom.core.learning.active.engine import SAMPLE
+from spanloom.core.learning.active.scoreboard import Scoreboard
+from spanloom.core.messages import Progress, UserError, part, silent
+from spanloom.core.models import model_kind
+from spanloom.core.models.tagger import Tagger
+from spanloom.core.setup import Setup, Task, Template
+from spanloom.core.text.template import parse_template
+from spanloom.db.corpus import ProjectCorpus
+from spanloom.db.operations import settings
+from spanloom.db.operations.documents import tally
+from spanloom.db.store.documents import done_documents
+from spanloom.db.store.labels import label_ids
+from spanloom.db.store.project import Project
+from spanloom.db.store.setup import read_setup
+from spanloom.db.store.stored_models import StoredModel, current_model, model_data, renames, store_model
 
 SCOREBOARD = "scoreboard"
 
@@ -31,9 +32,9 @@ def retrain(
 
     `model`, and the template and options of `setup`, become the project's only once that has worked.
     """
-    with project.reading():
-        name, own = model or settings.chosen_model(project), settings.read_setup(project)
-        revision, labels = project.revision, label_ids(project)
+    with project.reading() as db:
+        name, own = model or settings.chosen_model(project), read_setup(project)
+        revision, labels = project.revision, label_ids(db)
         done, texts = list(done_documents(project).values()), ProjectCorpus(project).texts(SAMPLE)
     setup, kind = setup or own, model_kind(name, own.task)
     if setup.template != own.template and setup.template and not kind.takes_template:
@@ -75,7 +76,7 @@ def with_options(
 
 def load_tagger(project: Project) -> Tagger:
     """The stored model with today's labels and rules, or the rules themselves while they are better."""
-    setup, stored = settings.read_setup(project), current_model(project)
+    setup, stored = read_setup(project), current_model(project)
     if setup.rules and setup.task is Task.SPANS:
         scoreboard = Scoreboard.from_json(settings.recall(project, SCOREBOARD, []))
         if not stored or stored.name == "rules" or scoreboard.rules_lead(stored.name, stored.trained_on):
@@ -90,7 +91,3 @@ def load_tagger(project: Project) -> Tagger:
 
 def load_stored(project: Project, stored: StoredModel) -> Tagger:
     return Tagger.from_bytes(model_data(project, stored.id)).renamed(renames(project, stored))
-
-
-def label_ids(project: Project) -> dict[str, int]:
-    return {label.name: label.id for label in list_labels(project)}

@@ -8,8 +8,8 @@ from PySide6.QtCore import qVersion
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QPlainTextEdit, QWidget
 
-from gui.widgets.forms import dialog_buttons, dialog_layout
-from gui.widgets.plain import button, plain_label
+from spanloom.gui.widgets.forms import dialog_buttons, dialog_layout
+from spanloom.gui.widgets.plain import button, plain_label
 
 
 class ErrorDialog(QDialog):

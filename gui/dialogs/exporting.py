@@ -2,13 +2,13 @@
 
 from PySide6.QtWidgets import QCheckBox, QDialog, QSpinBox, QWidget
 
-from core.formats import FORMATS, MODEL_FORMATS, Format, writable
-from core.formats.options import WriteOptions
-from db.operations.exporting import ExportReport, export
-from gui.language import say
-from gui.session import Session
-from gui.widgets.boxes import confirm, inform
-from gui.widgets.forms import PathField, choice_box, dialog_buttons, dialog_layout, form_layout
+from spanloom.core.formats import FORMATS, MODEL_FORMATS, Format, writable
+from spanloom.core.io.options import WriteOptions
+from spanloom.db.operations.exporting import ExportReport, export
+from spanloom.gui.shell.language import say
+from spanloom.gui.shell.session import Session
+from spanloom.gui.widgets.boxes import confirm, inform
+from spanloom.gui.widgets.forms import PathField, choice_box, dialog_buttons, dialog_layout, form_layout
 
 _FORMATS = FORMATS | MODEL_FORMATS
 
@@ -81,10 +81,10 @@ class ExportDialog(QDialog):
             session.setup,
             scheme=self.scheme.currentData() or None,
             features=self.features.isChecked(),
-            test_share=self.share.value() / 100 * self._chosen().reads,
+            test_share=self.share.value() / 100 if self._chosen().reads else 0,
             seed=self.seed.value(),
             xpos=self.xpos.isChecked(),
         )
         arguments = self.file.path(), self.format.currentData(), options, self.everything.isChecked()
-        session.run(export, *arguments, title=self.tr("Exporting"), done=tell)
+        session.run(self.tr("Exporting"), export, *arguments).then(tell)
         super().accept()

@@ -4,11 +4,11 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QDialog, QLineEdit, QSpinBox, QWidget
 
-from db.operations.teamwork import hand_out
-from gui.session import Session
-from gui.widgets.boxes import inform
-from gui.widgets.forms import PathField, dialog_buttons, dialog_layout, form_layout, typed_names
-from gui.widgets.plain import plain_label
+from spanloom.db.operations.teamwork import hand_out
+from spanloom.gui.shell.session import Session
+from spanloom.gui.widgets.boxes import inform
+from spanloom.gui.widgets.forms import PathField, dialog_buttons, dialog_layout, form_layout, typed_names
+from spanloom.gui.widgets.plain import plain_label
 
 
 class HandOutDialog(QDialog):
@@ -44,5 +44,5 @@ class HandOutDialog(QDialog):
             self.count.value(),
             self.overlap.value() / 100,
         )
-        self._session.run(hand_out, *arguments, title=title, done=tell)
+        self._session.run(title, hand_out, *arguments).then(tell)
         super().accept()

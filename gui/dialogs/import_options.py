@@ -13,14 +13,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from core.document import State
-from core.formats import FORMATS, readable
-from core.formats.options import Counting, ReadOptions, Unit
-from core.formats.preview import Preview
-from core.formats.source import ENCODINGS
-from core.setup import Task
-from gui.language import say
-from gui.widgets.forms import choice_box, form_layout
+from spanloom.core.document import State
+from spanloom.core.formats import FORMATS, readable
+from spanloom.core.io.options import Counting, ReadOptions, Unit
+from spanloom.core.io.preview import Preview
+from spanloom.core.io.source import ENCODINGS
+from spanloom.core.setup import Task
+from spanloom.gui.shell.language import say
+from spanloom.gui.widgets.forms import choice_box, form_layout
 
 
 class ImportOptions(QWidget):

@@ -7,17 +7,17 @@ from pathlib import Path
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QFrame, QVBoxLayout, QWidget
 
-from core.formats.preview import Preview, preview
-from db.labels import completed
-from db.operations.importing import ImportReport, import_files
-from db.project import is_project
-from gui.dialogs.import_options import ImportOptions
-from gui.editor.view import TextView, stacked
-from gui.language import say
-from gui.session import Session
-from gui.widgets.boxes import inform
-from gui.widgets.forms import dialog_buttons, dialog_layout, row_of
-from gui.widgets.plain import ElidedLabel, button, plain_label
+from spanloom.core.io.preview import Preview, preview
+from spanloom.db.operations.importing import ImportReport, import_files
+from spanloom.db.store.labels import completed
+from spanloom.db.store.project import is_project
+from spanloom.gui.dialogs.import_options import ImportOptions
+from spanloom.gui.editor.view import TextView, stacked
+from spanloom.gui.shell.language import say
+from spanloom.gui.shell.session import Session
+from spanloom.gui.widgets.boxes import inform
+from spanloom.gui.widgets.forms import dialog_buttons, dialog_layout, row_of
+from spanloom.gui.widgets.plain import ElidedLabel, button, plain_label
 
 _POLL_MS = 20
 
@@ -56,9 +56,7 @@ class ImportDialog(QDialog):
         def tell(report: ImportReport) -> None:
             inform(window, title, "\n".join(map(say, report.messages())))
 
-        self._session.run(
-            import_files, self._paths, self.choices.options(), title=self.tr("Importing"), done=tell
-        )
+        self._session.run(self.tr("Importing"), import_files, self._paths, self.choices.options()).then(tell)
         super().accept()
 
     def done(self, result: int) -> None:

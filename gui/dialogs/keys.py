@@ -13,12 +13,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from core.text.folding import unaccent
-from gui.commands import GROUPS
-from gui.keys import key_of, shown
-from gui.language import say
-from gui.session import Session
-from gui.widgets.plain import button, plain_label
+from spanloom.core.text.folding import unaccent
+from spanloom.gui.shell.key_commands import GROUPS
+from spanloom.gui.shell.keys import key_of, shown
+from spanloom.gui.shell.language import say
+from spanloom.gui.shell.session import Session
+from spanloom.gui.widgets.plain import button, plain_label
 
 _NAME = Qt.ItemDataRole.UserRole
 

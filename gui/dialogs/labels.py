@@ -14,9 +14,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from core.extraction.parsers import PARSERS
-from db.labels import Label
-from db.operations.labels import (
+from spanloom.core.extraction.parsers import PARSERS
+from spanloom.db.operations.labels import (
     add_label,
     change_label,
     delete_label,
@@ -25,13 +24,21 @@ from db.operations.labels import (
     merge_labels,
     reorder_labels,
 )
-from gui.keys import KeyField, key_of
-from gui.language import say
-from gui.session import Session
-from gui.theme import swatch
-from gui.widgets.boxes import confirm
-from gui.widgets.forms import choice_box, dialog_buttons, dialog_layout, form_layout, row_of, typed_names
-from gui.widgets.plain import button, literal, plain_label
+from spanloom.db.store.labels import Label
+from spanloom.gui.shell.keys import KeyField, key_of
+from spanloom.gui.shell.language import say
+from spanloom.gui.shell.session import Session
+from spanloom.gui.shell.theme import swatch
+from spanloom.gui.widgets.boxes import confirm
+from spanloom.gui.widgets.forms import (
+    choice_box,
+    dialog_buttons,
+    dialog_layout,
+    form_layout,
+    row_of,
+    typed_names,
+)
+from spanloom.gui.widgets.plain import button, literal, plain_label
 
 
 class LabelsDialog(QDialog):

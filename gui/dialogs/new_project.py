@@ -6,15 +6,22 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
-from core.extraction.presets import PRESETS, load_preset
-from core.messages import UserError
-from core.setup import Language, Task
-from db.operations.creating import create_project
-from db.project import SUFFIX
-from gui.language import interface_language, say
-from gui.settings import projects_folder
-from gui.widgets.forms import PathField, choice_box, dialog_buttons, dialog_layout, form_layout, typed_names
-from gui.widgets.plain import plain_label
+from spanloom.core.extraction.presets import PRESETS, load_preset
+from spanloom.core.messages import UserError
+from spanloom.core.setup import Language, Task
+from spanloom.db.operations.creating import create_project
+from spanloom.db.store.schema import SUFFIX
+from spanloom.gui.shell.language import interface_language, say
+from spanloom.gui.shell.user_settings import projects_folder
+from spanloom.gui.widgets.forms import (
+    PathField,
+    choice_box,
+    dialog_buttons,
+    dialog_layout,
+    form_layout,
+    typed_names,
+)
+from spanloom.gui.widgets.plain import plain_label
 
 _NOT_IN_A_FILE_NAME = re.compile(r'[\\/:*?"<>|]')  # on some system, and projects travel
 

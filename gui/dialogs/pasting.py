@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
-from core.formats.options import ReadOptions, Unit
-from db.operations.importing import ImportReport, import_text
-from gui.language import say
-from gui.session import Session
-from gui.widgets.forms import choice_box, dialog_buttons, dialog_layout, form_layout
+from spanloom.core.io.options import ReadOptions, Unit
+from spanloom.db.operations.importing import ImportReport, import_text
+from spanloom.gui.shell.language import say
+from spanloom.gui.shell.session import Session
+from spanloom.gui.widgets.forms import choice_box, dialog_buttons, dialog_layout, form_layout
 
 _PREVIEW_CHARACTERS = 5000
 
@@ -44,5 +44,5 @@ class PasteDialog(QDialog):
                 session.reveal(report.first_id)
 
         reading = ReadOptions(session.project.task, unit=Unit(self.unit.currentData()))
-        session.run(import_text, self._text, reading, title=self.tr("Importing"), done=show)
+        session.run(self.tr("Importing"), import_text, self._text, reading).then(show)
         super().accept()

@@ -3,13 +3,13 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QLineEdit, QSpinBox, QWidget
 
-from db.operations.settings import annotator, live_learning, set_annotator, set_live_learning
-from gui.language import LANGUAGES, interface_language
-from gui.session import Session
-from gui.settings import settings
-from gui.theme import TEXT_SIZES, theme
-from gui.widgets.forms import choice_box, dialog_buttons, dialog_layout, form_layout
-from gui.widgets.plain import plain_label
+from spanloom.db.operations.settings import annotator, live_learning, set_annotator, set_live_learning
+from spanloom.gui.shell.language import LANGUAGES, interface_language
+from spanloom.gui.shell.session import Session
+from spanloom.gui.shell.theme import TEXT_SIZES, theme
+from spanloom.gui.shell.user_settings import settings
+from spanloom.gui.widgets.forms import choice_box, dialog_buttons, dialog_layout, form_layout
+from spanloom.gui.widgets.plain import plain_label
 
 
 class PreferencesDialog(QDialog):

@@ -5,11 +5,11 @@ from pathlib import Path
 from PySide6.QtCore import QLocale, Signal
 from PySide6.QtWidgets import QDialog, QHeaderView, QWidget
 
-from db.backups import list_backups
-from gui.widgets.empty import EmptyState
-from gui.widgets.forms import dialog_buttons, dialog_layout
-from gui.widgets.plain import plain_label
-from gui.widgets.tables import RowsModel, table_view
+from spanloom.db.store.backups import list_backups
+from spanloom.gui.widgets.empty import EmptyState
+from spanloom.gui.widgets.forms import dialog_buttons, dialog_layout
+from spanloom.gui.widgets.plain import plain_label
+from spanloom.gui.widgets.table_views import RowsModel, table_view
 
 
 class RestoreDialog(QDialog):

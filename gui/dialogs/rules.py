@@ -14,21 +14,21 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from core.extraction.matcher import title
-from core.learning.scores import Counts
-from core.messages import UserError
-from core.setup import Rule, RuleKind, Task
-from db.operations.rules import Trial, check_rule, read_word_list, try_rule
-from db.operations.settings import set_rules
-from gui.language import say
-from gui.session import Session
-from gui.theme import swatch
-from gui.widgets.boxes import confirm
-from gui.widgets.forms import dialog_buttons, dialog_layout, row_of
-from gui.widgets.hits import HitRows, hits_view
-from gui.widgets.labels import LabelBox
-from gui.widgets.plain import button, plain_label
-from gui.widgets.steps import Steps
+from spanloom.core.extraction.matcher import title
+from spanloom.core.learning.evaluation.scores import Counts
+from spanloom.core.messages import UserError
+from spanloom.core.setup import Rule, RuleKind, Task
+from spanloom.db.operations.rules import Trial, check_rule, read_word_list, try_rule
+from spanloom.db.operations.settings import set_rules
+from spanloom.gui.shell.language import say
+from spanloom.gui.shell.session import Session
+from spanloom.gui.shell.theme import swatch
+from spanloom.gui.widgets.boxes import confirm
+from spanloom.gui.widgets.forms import dialog_buttons, dialog_layout, row_of
+from spanloom.gui.widgets.hits import HitRows, hits_view
+from spanloom.gui.widgets.labels import LabelBox
+from spanloom.gui.widgets.plain import button, plain_label
+from spanloom.gui.widgets.steps import Steps
 
 _TYPING_MS = 300
 _SHOWN = 500

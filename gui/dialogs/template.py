@@ -13,18 +13,18 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from core.formats.source import read_text
-from core.messages import Message
-from core.setup import Template
-from core.text.template import template_errors
-from db.operations.documents import Filter, Show, document_ids
-from db.operations.settings import set_template
-from db.reading import read_documents
-from gui.language import say
-from gui.session import Session
-from gui.theme import theme
-from gui.widgets.forms import dialog_buttons, dialog_layout, row_of
-from gui.widgets.plain import button, plain_label
+from spanloom.core.io.source import read_text
+from spanloom.core.messages import Message
+from spanloom.core.setup import Template
+from spanloom.core.text.template import template_errors
+from spanloom.db.operations.documents import Filter, Show, document_ids
+from spanloom.db.operations.settings import set_template
+from spanloom.db.store.documents import read_documents
+from spanloom.gui.shell.language import say
+from spanloom.gui.shell.session import Session
+from spanloom.gui.shell.theme import theme
+from spanloom.gui.widgets.forms import dialog_buttons, dialog_layout, row_of
+from spanloom.gui.widgets.plain import button, plain_label
 
 
 class TemplateDialog(QDialog):

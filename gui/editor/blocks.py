@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from core.text.tokens import Offsets, code_points
+from spanloom.core.text.tokens import Offsets, code_points
 
 BREAKS = "\n\r\v\f\x85\u2028\u2029"
 _LONGEST = 2000  # characters; an edit lays out its whole block again

@@ -4,9 +4,9 @@ from functools import cached_property
 
 import regex
 
-from core.document import Document
-from core.setup import Task
-from core.text.tokens import Tokens, is_han, is_space, tokens_of, trim
+from spanloom.core.document import Document
+from spanloom.core.setup import Task
+from spanloom.core.text.tokens import Tokens, is_han, is_space, tokens_of, trim
 
 Stretch = tuple[int, int]
 _NEARBY = 64  # characters: more than any letter with its accents, or any word

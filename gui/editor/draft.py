@@ -7,17 +7,17 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from core.document import Document, State
-from core.messages import Message
-from core.models.base import Prediction
-from core.setup import WORD, Language, Task
-from core.text.spans import Span, Suggestion, overlapping
-from core.text.tokens import Tokens, trim
-from db.operations import editing
-from db.project import Project
-from db.reading import working_document
-from gui.editor.cursor import Cursor, Stretch, chinese_words
-from gui.editor.marks import UNTAGGED, Kind, Mark, Marks
+from spanloom.core.document import Document, State
+from spanloom.core.messages import Message
+from spanloom.core.models.base import Prediction
+from spanloom.core.setup import WORD, Language, Task
+from spanloom.core.text.spans import Span, Suggestion, overlapping
+from spanloom.core.text.tokens import Tokens, trim
+from spanloom.db.operations import editing
+from spanloom.db.store.documents import working_document
+from spanloom.db.store.project import Project
+from spanloom.gui.editor.cursor import Cursor, Stretch, chinese_words
+from spanloom.gui.editor.marks import UNTAGGED, Mark, MarkKind, Marks
 
 Edit = Callable[..., Any]
 """Runs `operation(project, *arguments)`, and gives None if it was refused."""
@@ -47,10 +47,6 @@ class Draft:
     @property
     def done(self) -> bool:
         return self.document.state is State.DONE
-
-    @property
-    def wants_suggestions(self) -> bool:
-        return not self.done or bool(self.document.unknown_labels)
 
     @property
     def current(self) -> Mark | None:
@@ -119,7 +115,7 @@ class Draft:
         if start == end:
             return
         span, current = Span(start, end, name), self.current
-        if current and current.kind is not Kind.SPAN and current.label == name:
+        if current and current.kind is not MarkKind.SPAN and current.label == name:
             stored = self._change(editing.accept, [span])
         else:
             stored = self._change(editing.add_span, span)
@@ -129,15 +125,15 @@ class Draft:
 
     def accept(self) -> None:
         """Make the selected suggestions the user's own, and go on to the next."""
-        chosen = [mark.span for mark in self._selected() if mark.kind is not Kind.SPAN and mark.label]
+        chosen = [mark.span for mark in self._selected() if mark.kind is not MarkKind.SPAN and mark.label]
         if not chosen or self._change(editing.accept, chosen):
             self.jump(1, _is_open)
 
     def remove(self) -> None:
         """Delete the selected spans and reject the selected suggestions."""
         chosen = [mark for mark in self._selected() if mark.label]
-        spans = [mark.span for mark in chosen if mark.kind is Kind.SPAN]
-        proposed = [mark.span for mark in chosen if mark.kind is not Kind.SPAN]
+        spans = [mark.span for mark in chosen if mark.kind is MarkKind.SPAN]
+        proposed = [mark.span for mark in chosen if mark.kind is not MarkKind.SPAN]
         if len(chosen) == len(spans) == 1:
             self._change(editing.remove_span, spans[0], rejected=spans)
         elif chosen:
@@ -165,7 +161,7 @@ class Draft:
         if start == end:
             return
         if mark and (start, end) != (mark.start, mark.end):
-            if mark.kind is Kind.SPAN:
+            if mark.kind is MarkKind.SPAN:
                 self._change(editing.move_span, mark.span, Span(start, end, mark.label))
             else:
                 self._rewrite(Message("Fix a suggestion"), mark.label, [(start, end)])
@@ -271,11 +267,11 @@ class Draft:
         self.marks = Marks(self._spans, suggestions, doubts)
 
     def _open(self, proposed: Iterable[Suggestion]) -> list[Suggestion]:
-        """Those that the user has not answered. Confirming answers all but those of later labels."""
+        """Those that the user has not answered."""
         return [
             one
             for one in proposed
-            if (not self.done or one.label in self.document.unknown_labels)
+            if self.document.is_open(one.label)
             and not overlapping(self._spans, one.start, one.end)
             and not (self._rejected and one.span in self._rejected)
         ]
@@ -313,11 +309,11 @@ def _without(flat: Sequence[_Flat], spans: Iterable[Span]) -> list[_Flat]:
 
 
 def _is_open(mark: Mark) -> bool:
-    return mark.kind is not Kind.SPAN
+    return mark.kind is not MarkKind.SPAN
 
 
 def _is_word(mark: Mark) -> bool:
-    return mark.kind is not Kind.DOUBT
+    return mark.kind is not MarkKind.DOUBT
 
 
 def _clear(project: Project, document_id: int, spans: Sequence[Span], proposed: Sequence[Span]) -> None:

@@ -7,16 +7,16 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QToolTip
 
-from core.setup import WORD, Task
-from db.labels import Label
-from gui.editor.draft import Draft
-from gui.editor.look import Pill
-from gui.editor.marks import Kind, Mark
-from gui.editor.picker import LabelPicker, letter_of
-from gui.editor.pointer import Drag, Spot
-from gui.editor.view import TextView
-from gui.keys import KeyMap, key_of
-from gui.theme import icon, theme
+from spanloom.core.setup import WORD, Task
+from spanloom.db.store.labels import Label
+from spanloom.gui.editor.draft import Draft
+from spanloom.gui.editor.look import Pill
+from spanloom.gui.editor.marks import Mark, MarkKind
+from spanloom.gui.editor.picker import LabelPicker, letter_of
+from spanloom.gui.editor.pointer import Drag, Spot
+from spanloom.gui.editor.view import TextView
+from spanloom.gui.shell.keys import KeyMap, key_of
+from spanloom.gui.shell.theme import icon, theme
 
 _GRIP = 6  # pixels inside a pill's end that take hold of its edge
 _BUTTON = 17
@@ -163,7 +163,7 @@ class Editor(TextView):
             self.mousePressEvent(event)
         elif event.button() is Qt.MouseButton.LeftButton:
             mark = self.draft.current
-            if mark and mark.kind is not Kind.DOUBT:
+            if mark and mark.kind is not MarkKind.DOUBT:
                 self.pick()
             else:
                 self.draft.cursor.select(*self.draft.cursor.word_at(self.position_at(point)))
@@ -175,7 +175,7 @@ class Editor(TextView):
             self._hover(None)
         elif isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
             pill = self.pill_at(event.pos())
-            if pill and pill.mark.kind is not Kind.SPAN:
+            if pill and pill.mark.kind is not MarkKind.SPAN:
                 self.questioned.emit(pill.mark, event.globalPos())
             return True
         return super().viewportEvent(event)
@@ -279,7 +279,7 @@ class Editor(TextView):
     def _grip(self, point: QPoint) -> Drag | None:
         """The drag that starts here, if the pointer is on an end of a pill."""
         pill = self.pill_at(point)
-        if pill is None or pill.mark.kind is Kind.DOUBT or self.draft.task is Task.SEGMENT:
+        if pill is None or pill.mark.kind is MarkKind.DOUBT or self.draft.task is Task.SEGMENT:
             return None
         mark = pill.mark
         for x in pill.box.left(), pill.box.right():
@@ -316,7 +316,7 @@ class Editor(TextView):
         box = QRectF(0, 0, _BUTTON, _BUTTON)
         box.moveCenter(pill.box.topRight() + QPointF(-4, -3))
         buttons = [(box, "mdi6.close", self.draft.remove)]
-        if pill.mark.kind is not Kind.SPAN:
+        if pill.mark.kind is not MarkKind.SPAN:
             buttons.append((box.translated(-_BUTTON - 1, 0), "mdi6.check", self.draft.accept))
         return buttons
 

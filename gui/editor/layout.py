@@ -15,11 +15,11 @@ from itertools import accumulate
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QPainter, QTextCharFormat, QTextLayout, QTextLine, QTextOption
 
-from core.setup import Language
-from core.text.tokens import is_han
-from gui.editor.blocks import BREAKS
-from gui.editor.look import Look, Pill
-from gui.editor.marks import Kind, Mark
+from spanloom.core.setup import Language
+from spanloom.core.text.tokens import is_han
+from spanloom.gui.editor.blocks import BREAKS
+from spanloom.gui.editor.look import Look, Pill
+from spanloom.gui.editor.marks import Mark, MarkKind
 
 _SPACER, _MAY_BREAK, _NO_BREAK = "\u00a0", "\u200b", "\u2060"
 # What Qt would drop, act on or draw as a box is swapped for one character that it leaves alone.
@@ -111,7 +111,7 @@ class BlockLayout:
         return position
 
     def _is_pill(self, mark: Mark) -> bool:
-        return mark.kind is not Kind.DOUBT and max(mark.start, self.start) < min(mark.end, self.end)
+        return mark.kind is not MarkKind.DOUBT and max(mark.start, self.start) < min(mark.end, self.end)
 
     def _cells_of(self, mark: Mark) -> tuple[int, int]:
         return max(mark.start, self.start) - self.start, min(mark.end, self.end) - self.start

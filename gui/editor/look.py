@@ -8,9 +8,9 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
-from core.setup import Language, Task
-from gui.editor.marks import UNTAGGED, Kind, Mark, percent
-from gui.theme import theme
+from spanloom.core.setup import Language, Task
+from spanloom.gui.editor.marks import UNTAGGED, Mark, MarkKind, percent
+from spanloom.gui.shell.theme import theme
 
 _RADIUS = 5
 _AMBER = "#ffb000"
@@ -66,7 +66,7 @@ class Look:
     def draw_pill(self, painter: QPainter, pill: Pill) -> None:
         mark, box = pill.mark, pill.box
         fill, outline, ink = self._paints(mark.label, mark.kind, mark.doubtful)
-        if mark.kind is Kind.DOUBT:
+        if mark.kind is MarkKind.DOUBT:
             painter.fillRect(box, fill)
             painter.setPen(outline)
             painter.drawLine(box.bottomLeft(), box.bottomRight())
@@ -98,14 +98,14 @@ class Look:
         painter.setBrush(fill)
         painter.drawRoundedRect(box.adjusted(-0.5, 0.5, 0.5, -0.5), 3, 3)
 
-    def _mix(self, label: str, kind: Kind, doubtful: bool) -> tuple[QColor, QPen, QColor]:
+    def _mix(self, label: str, kind: MarkKind, doubtful: bool) -> tuple[QColor, QPen, QColor]:
         """A fill, an outline and the ink of a name. Solid is someone's work, dashed is provisional."""
         colours = theme().colours
         colour = colours.muted if label == UNTAGGED else self._colour(label)
         ink = theme().ink(colour)
-        if kind is Kind.SPAN:
+        if kind is MarkKind.SPAN:
             return theme().tint(colour), QPen(Qt.PenStyle.NoPen), ink
-        if kind is Kind.DOUBT:
+        if kind is MarkKind.DOUBT:
             return theme().tint(_AMBER, 0.8), QPen(colours.warning, 2, Qt.PenStyle.DotLine), ink
         if doubtful and label != UNTAGGED:
             return theme().tint(_AMBER, 0.6), _dashes(colours.warning, 2), ink

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from core.text.spans import Span, Suggestion, overlapping
+from spanloom.core.text.spans import Span, Suggestion, overlapping
 
 SURE = 0.75
 """A suggestion below this confidence is worth a look."""
@@ -15,7 +15,7 @@ UNTAGGED = ""
 _STRIDE = 500  # characters searched at a time
 
 
-class Kind(Enum):
+class MarkKind(Enum):
     SPAN = auto()
     SUGGESTION = auto()
     DOUBT = auto()  # unmarked text that the model nearly marked
@@ -26,7 +26,7 @@ class Mark:
     start: int
     end: int
     label: str
-    kind: Kind = Kind.SPAN
+    kind: MarkKind = MarkKind.SPAN
     confidence: float | None = None
 
     @property
@@ -36,7 +36,7 @@ class Mark:
     @property
     def doubtful(self) -> bool:
         unsure = self.confidence is not None and self.confidence < SURE
-        return unsure or self.kind is Kind.DOUBT or self.label == UNTAGGED
+        return unsure or self.kind is MarkKind.DOUBT or self.label == UNTAGGED
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +54,7 @@ class Marks:
         """The marks that share a character with `[start, end)`, in order."""
         spans = (self.spans[index] for index in overlapping(self.spans, start, end))
         found = [Mark(span.start, span.end, span.label) for span in spans]
-        for kind, flat in ((Kind.SUGGESTION, self.suggestions), (Kind.DOUBT, self.doubts)):
+        for kind, flat in ((MarkKind.SUGGESTION, self.suggestions), (MarkKind.DOUBT, self.doubts)):
             proposed = (flat[index] for index in overlapping(flat, start, end))
             found += [Mark(one.start, one.end, one.label, kind, one.confidence) for one in proposed]
         return sorted(found, key=lambda mark: mark.start)

@@ -7,10 +7,10 @@ from PySide6.QtCore import QEvent, QObject, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
 
-from core.text.folding import unaccent
-from db.labels import Label
-from gui.keys import key_of
-from gui.theme import icon, swatch
+from spanloom.core.text.folding import unaccent
+from spanloom.db.store.labels import Label
+from spanloom.gui.shell.keys import key_of
+from spanloom.gui.shell.theme import icon, swatch
 
 _ROWS = 7
 _LISTED = 60

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from core.text.tokens import trim
-from gui.editor.cursor import Stretch
-from gui.editor.draft import Draft
-from gui.editor.marks import Mark
+from spanloom.core.text.tokens import trim
+from spanloom.gui.editor.cursor import Stretch
+from spanloom.gui.editor.draft import Draft
+from spanloom.gui.editor.marks import Mark
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,14 +7,14 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QWidget
 
-from core.document import Document
-from core.setup import Language, Task
-from core.text.spans import Span, Suggestion
-from gui.editor.blocks import Blocks
-from gui.editor.layout import BlockLayout
-from gui.editor.look import Look, Pill
-from gui.editor.marks import Kind, Marks
-from gui.theme import theme
+from spanloom.core.document import Document
+from spanloom.core.setup import Language, Task
+from spanloom.core.text.spans import Span, Suggestion
+from spanloom.gui.editor.blocks import Blocks
+from spanloom.gui.editor.layout import BlockLayout
+from spanloom.gui.editor.look import Look, Pill
+from spanloom.gui.editor.marks import MarkKind, Marks
+from spanloom.gui.shell.theme import theme
 
 _WIDEST = 62  # ems; longer lines are hard to read
 _BETWEEN = f"\n{'—' * 12}\n"
@@ -138,7 +138,7 @@ class TextView(QAbstractScrollArea):
         for pill in pills:
             self.look.draw_pill(painter, pill)
         chosen = [pill for pill in pills if (pill.mark.start, pill.mark.end) == self.selection]
-        if chosen and chosen[0].mark.kind is not Kind.DOUBT:
+        if chosen and chosen[0].mark.kind is not MarkKind.DOUBT:
             for pill in chosen:
                 self.look.draw_outline(painter, pill.box)
         else:

@@ -5,22 +5,22 @@ from collections.abc import Iterator
 from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QStackedWidget
 
-from core.messages import UserError
-from core.setup import Task
-from core.text.searching import Query
-from core.text.spans import Span
-from db.operations.documents import Show
-from db.operations.editing import clear_places, label_places
-from db.operations.searching import Hit, search
-from gui.language import say
-from gui.session import Session
-from gui.widgets.empty import EmptyState
-from gui.widgets.forms import choice_box, page_layout, row_of
-from gui.widgets.hits import HitRows, hits_view
-from gui.widgets.labels import LabelBox
-from gui.widgets.page import Page
-from gui.widgets.plain import button, plain_label
-from gui.widgets.steps import Steps
+from spanloom.core.messages import UserError
+from spanloom.core.setup import Task
+from spanloom.core.text.searching import Query
+from spanloom.core.text.spans import Span
+from spanloom.db.operations.documents import Show
+from spanloom.db.operations.editing import clear_places, label_places
+from spanloom.db.operations.searching import Hit, search
+from spanloom.gui.shell.language import say
+from spanloom.gui.shell.session import Session
+from spanloom.gui.widgets.empty import EmptyState
+from spanloom.gui.widgets.forms import choice_box, page_layout, row_of
+from spanloom.gui.widgets.hits import HitRows, hits_view
+from spanloom.gui.widgets.labels import LabelBox
+from spanloom.gui.widgets.page import Page
+from spanloom.gui.widgets.plain import button, plain_label
+from spanloom.gui.widgets.steps import Steps
 
 _TYPING_MS = 30
 _MOST_HITS = 20_000

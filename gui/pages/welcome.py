@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLayout, QPushButton, QVBoxLayout, QWidget
 
-from core.setup import Language
-from gui.runner import Runner
-from gui.settings import recent_projects
-from gui.theme import application_icon, icon
-from gui.widgets.empty import Glyph
-from gui.widgets.plain import ElidedLabel, plain_label, tooltip
-from gui.widgets.progress import JobProgress
+from spanloom.core.setup import Language
+from spanloom.gui.processes.runner import Runner
+from spanloom.gui.shell.theme import application_icon, icon
+from spanloom.gui.shell.user_settings import recent_projects
+from spanloom.gui.widgets.empty import Glyph
+from spanloom.gui.widgets.plain import ElidedLabel, plain_label, tooltip
+from spanloom.gui.widgets.progress import JobProgress
 
 _WIDTH = 820
 _MOST_RECENT = 4

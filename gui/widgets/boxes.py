@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
-from gui.theme import icon
-from gui.widgets.plain import literal
+from spanloom.gui.shell.theme import icon
+from spanloom.gui.widgets.plain import literal
 
 
 def inform(parent: QWidget | None, title: str, text: str) -> QMessageBox:

@@ -8,8 +8,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
-from gui.theme import theme
-from gui.widgets.tables import Index
+from spanloom.gui.shell.theme import theme
+from spanloom.gui.widgets.table_views import ModelIndex
 
 _PADDING = 5
 _LONGEST = 200  # more characters than fit on any side of a row
@@ -27,12 +27,12 @@ class Context:
 class ContextDelegate(QStyledItemDelegate):
     """Paints the `Context` that a model gives as `UserRole`. Matches line up, as in a concordance."""
 
-    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+    def initStyleOption(self, option: QStyleOptionViewItem, index: ModelIndex) -> None:
         super().initStyleOption(option, index)
         if isinstance(index.data(Qt.ItemDataRole.UserRole), Context):
             option.text = ""  # the display text is there for screen readers
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: ModelIndex) -> None:
         super().paint(painter, option, index)
         context = index.data(Qt.ItemDataRole.UserRole)
         if isinstance(context, Context):

@@ -6,8 +6,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from gui.theme import icon
-from gui.widgets.plain import button, plain_label
+from spanloom.gui.shell.theme import icon
+from spanloom.gui.widgets.plain import button, plain_label
 
 
 class Glyph(QWidget):

@@ -3,9 +3,9 @@
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QTableView
 
-from core.models.base import Findings
-from gui.language import say
-from gui.widgets.tables import RowsModel, house_style
+from spanloom.core.models.base import Findings
+from spanloom.gui.shell.language import say
+from spanloom.gui.widgets.table_views import RowsModel, house_style
 
 _WIDEST = 420  # pixels
 

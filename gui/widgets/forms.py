@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui.widgets.plain import button, literal
+from spanloom.gui.widgets.plain import button, literal
 
 
 def dialog_layout(dialog: QDialog, title: str) -> QVBoxLayout:

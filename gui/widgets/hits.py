@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from db.operations.searching import Hit
-from gui.session import Session
-from gui.widgets.context import Context, ContextDelegate
-from gui.widgets.tables import ROOT, Index, table_view
+from spanloom.db.operations.searching import Hit
+from spanloom.gui.shell.session import Session
+from spanloom.gui.widgets.context import Context, ContextDelegate
+from spanloom.gui.widgets.table_views import ROOT, ModelIndex, table_view
 
 Role = Qt.ItemDataRole
 
@@ -40,17 +40,17 @@ class HitRows(QAbstractTableModel):
             self.ticked = self.ticked.union(rows) if on else self.ticked.difference(rows)
             self.dataChanged.emit(self.index(min(rows), 0), self.index(max(rows), 0))
 
-    def rowCount(self, parent: Index = ROOT) -> int:
+    def rowCount(self, parent: ModelIndex = ROOT) -> int:
         return 0 if parent.isValid() else len(self.hits)
 
-    def columnCount(self, parent: Index = ROOT) -> int:
+    def columnCount(self, parent: ModelIndex = ROOT) -> int:
         return 0 if parent.isValid() else 2
 
-    def flags(self, index: Index) -> Qt.ItemFlag:
+    def flags(self, index: ModelIndex) -> Qt.ItemFlag:
         tickable = self._tickable and index.column() == 0
         return super().flags(index) | Qt.ItemFlag.ItemIsUserCheckable if tickable else super().flags(index)
 
-    def data(self, index: Index, role: int = 0) -> object:
+    def data(self, index: ModelIndex, role: int = 0) -> object:
         if not index.isValid():
             return None
         hit = self.hits[index.row()]
@@ -65,7 +65,7 @@ class HitRows(QAbstractTableModel):
             return Context(hit.before, hit.text, hit.after, colour, hit.label)
         return f"{hit.before[-30:]}{hit.text}{hit.after[:30]}" if role == Role.DisplayRole else None
 
-    def setData(self, index: Index, value: object, role: int = 0) -> bool:
+    def setData(self, index: ModelIndex, value: object, role: int = 0) -> bool:
         if role == Role.CheckStateRole and index.isValid():
             self.tick([index.row()], Qt.CheckState(value) == Qt.CheckState.Checked)
             return True

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QComboBox
 
-from gui.session import Session
-from gui.theme import swatch
+from spanloom.gui.shell.session import Session
+from spanloom.gui.shell.theme import swatch
 
 
 class LabelBox(QComboBox):

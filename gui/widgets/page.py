@@ -4,7 +4,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from gui.session import Session
+from spanloom.gui.shell.session import Session
 
 
 class Page(QWidget):

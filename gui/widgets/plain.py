@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy
 
-from gui import theme
+from spanloom.gui.shell import theme
 
 _TOOLTIP_CHARACTERS = 1500
 _ONE_LINE = 60

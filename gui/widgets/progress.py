@@ -1,9 +1,11 @@
 """The progress of a job, with its Cancel."""
 
+from typing import Any
+
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
 
-from gui.runner import Job
-from gui.widgets.plain import button, plain_label
+from spanloom.gui.processes.runner import Job
+from spanloom.gui.widgets.plain import button, plain_label
 
 _STEPS = 1000
 
@@ -13,7 +15,7 @@ class JobProgress(QWidget):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._jobs: list[Job] = []
+        self._jobs: list[Job[Any]] = []
         self.title = plain_label(role="muted")
         self.bar = QProgressBar(textVisible=False)
         self.bar.setMinimumWidth(90)
@@ -26,7 +28,7 @@ class JobProgress(QWidget):
         row.addWidget(self.cancel)
         self.hide()
 
-    def watch(self, job: Job) -> None:
+    def watch(self, job: Job[Any]) -> None:
         self._jobs.append(job)
         job.progressed.connect(self._update)
         job.ended.connect(self._update)

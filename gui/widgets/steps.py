@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from core.messages import UserError
-from gui.session import Session
+from spanloom.core.messages import UserError
+from spanloom.gui.shell.session import Session
 
 _SLICE = 0.02  # seconds
 

@@ -1,9 +1,9 @@
 """Project files for tests."""
 
-from core.setup import Language, Task
-from db.labels import Label
-from db.project import Project
-from db.staging import staged_import
+from spanloom.core.setup import Language, Task
+from spanloom.db.importing.staging import staged_import
+from spanloom.db.store.labels import Label
+from spanloom.db.store.project import Project
 
 
 def make_project(path, documents=(), labels=("LN", "GB"), language=Language.VIETNAMESE, task=Task.SPANS):

@@ -9,20 +9,21 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from benchmarks import kills
-from core.document import Document
-from core.messages import UserError
-from core.text.spans import Span
-from db import backups, schema
-from db.connection import connect
-from db.faults import Damaged, Locked
-from db.models import current_model
-from db.operations import editing
-from db.operations.checking import check
-from db.operations.learning import Learner
-from db.operations.training import load_tagger, retrain
-from db.project import Project
-from db.reading import done_documents, read_documents
-from db.tables import metadata
+from spanloom.core.document import Document
+from spanloom.core.messages import UserError
+from spanloom.core.text.spans import Span
+from spanloom.db.operations import editing
+from spanloom.db.operations.checking import check
+from spanloom.db.operations.learning import Learner
+from spanloom.db.operations.restoring import restore
+from spanloom.db.operations.training import load_tagger, retrain
+from spanloom.db.store import backups, schema
+from spanloom.db.store.connection import connect
+from spanloom.db.store.documents import done_documents, read_documents
+from spanloom.db.store.faults import Damaged, Locked
+from spanloom.db.store.project import Project
+from spanloom.db.store.stored_models import current_model
+from spanloom.db.store.tables import metadata
 from tests.db.projects import make_project
 from tests.samples import marked
 
@@ -127,7 +128,7 @@ def test_a_damaged_project_is_restored_from_its_backup(path):
     with pytest.raises(Damaged):
         backups.back_up(path)
     [backup] = backups.list_backups(path)
-    backups.restore(path, backup)
+    restore(path, backup)
     with Project.open(path) as project:
         assert done_documents(project)[1].spans == AD.spans
 
@@ -139,9 +140,9 @@ def test_restoring_keeps_what_was_there_and_waits_for_other_windows(path):
     with Project.open(path) as project:
         editing.confirm(project, 2)
         with pytest.raises(Locked):
-            backups.restore(path, backups.list_backups(path)[0])
+            restore(path, backups.list_backups(path)[0])
     for done in 1, 2:
-        backups.restore(path, backups.list_backups(path)[0])
+        restore(path, backups.list_backups(path)[0])
         with Project.open(path) as project:
             assert len(done_documents(project)) == done
 

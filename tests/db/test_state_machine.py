@@ -10,16 +10,16 @@ from hypothesis import seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
-from core.document import Document, State
-from core.setup import Task
-from core.text.schemes import to_tags
-from core.text.spans import Span, overlaps
-from core.text.tokens import tokens_of, trim
-from db.operations import editing
-from db.operations.checking import check
-from db.operations.labels import change_label
-from db.project import Project
-from db.reading import read_documents
+from spanloom.core.document import Document, State
+from spanloom.core.setup import Task
+from spanloom.core.text.schemes import to_tags
+from spanloom.core.text.spans import Span, overlaps
+from spanloom.core.text.tokens import tokens_of, trim
+from spanloom.db.operations import editing
+from spanloom.db.operations.checking import check
+from spanloom.db.operations.labels import change_label
+from spanloom.db.store.documents import read_documents
+from spanloom.db.store.project import Project
 from tests.db.projects import make_project
 
 TEXTS = {1: "Bán nhà 50m2\n2,5 tỷ", 2: "🏠我住北京市 𠮷 abc"}

@@ -9,15 +9,15 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
-from gui import runner, worker
-from gui.child import Child
-from gui.keys import KeyMap
-from gui.language import install_language
-from gui.services import LearnerService
-from gui.session import Session
-from gui.settings import settings
-from gui.theme import theme
-from gui.window import MainWindow
+from spanloom.gui.processes import runner, worker
+from spanloom.gui.processes.child import Child
+from spanloom.gui.processes.services import LearnerService
+from spanloom.gui.shell.keys import KeyMap
+from spanloom.gui.shell.language import install_language
+from spanloom.gui.shell.session import Session
+from spanloom.gui.shell.theme import theme
+from spanloom.gui.shell.user_settings import settings
+from spanloom.gui.shell.window import MainWindow
 from tests.db.projects import make_project
 
 
@@ -29,19 +29,19 @@ class LocalChild(QObject):
 
     def __init__(self, service, parent):
         super().__init__(parent)
-        self.service, self.line, self.alive = service, LocalLine(), True
+        self.service, self.pipe, self.alive = service, LocalPipe(), True
 
     def send(self, message):
-        self.line.inward.append(pickle.dumps(message))
+        self.pipe.inward.append(pickle.dumps(message))
         QTimer.singleShot(0, self, self.serve)
 
     def serve(self):
-        if self.alive and self.line.poll():
-            carry_on = self.service.handle(self.line)
-            while carry_on and self.service.idle(self.line):
+        if self.alive and self.pipe.poll():
+            carry_on = self.service.handle(self.pipe)
+            while carry_on and self.service.idle(self.pipe):
                 pass
-            while self.alive and self.line.outward:
-                self.received.emit(pickle.loads(self.line.outward.popleft()))
+            while self.alive and self.pipe.outward:
+                self.received.emit(pickle.loads(self.pipe.outward.popleft()))
             if not carry_on:
                 self.kill()
 
@@ -56,7 +56,7 @@ class LocalChild(QObject):
         self.alive = False
 
 
-class LocalLine:
+class LocalPipe:
     def __init__(self):
         self.inward, self.outward = deque(), deque()
 

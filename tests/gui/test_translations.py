@@ -5,10 +5,10 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtCore import QTranslator
 
-from core.messages import UserError
-from gui.language import LANGUAGES, install_language, say
-from gui.settings import settings
 from scripts import translate
+from spanloom.core.messages import UserError
+from spanloom.gui.shell.language import LANGUAGES, install_language, say
+from spanloom.gui.shell.user_settings import settings
 
 
 @pytest.fixture(scope="module")

@@ -7,9 +7,9 @@ import psutil
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from core.text.spans import Span
-from db.models import current_model
-from db.reading import done_documents
+from spanloom.core.text.spans import Span
+from spanloom.db.store.documents import done_documents
+from spanloom.db.store.stored_models import current_model
 from tests.gui.driving import LEFT, NONE, PATIENCE_MS, agree, click, dialog, drag, message, point, press, rest
 from tests.samples import EXAMPLES, marked
 

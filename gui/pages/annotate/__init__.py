@@ -1,5 +1,5 @@
 """The page where documents are labelled."""
 
-from gui.pages.annotate.page import AnnotatePage
+from spanloom.gui.pages.annotate.page import AnnotatePage
 
 __all__ = ["AnnotatePage"]

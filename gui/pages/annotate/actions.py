@@ -5,11 +5,18 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
 
-from core.document import State
-from db.operations.documents import Summary, delete_documents, set_excluded, set_flag, set_note, summaries
-from db.operations.editing import reopen
-from gui.session import Session
-from gui.theme import icon
+from spanloom.core.document import State
+from spanloom.db.operations.documents import (
+    Summary,
+    delete_documents,
+    set_excluded,
+    set_flag,
+    set_note,
+    summaries,
+)
+from spanloom.db.operations.editing import reopen
+from spanloom.gui.shell.session import Session
+from spanloom.gui.shell.theme import icon
 
 
 class DocumentActions(QObject):

@@ -5,14 +5,14 @@ from bisect import bisect_left
 from PySide6.QtCore import QModelIndex, QPoint, QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QProgressBar, QVBoxLayout, QWidget
 
-from core.learning.corpus import Order
-from db.operations.documents import Filter, Show, document_ids, tally
-from gui.pages.annotate.actions import DocumentActions
-from gui.pages.annotate.rows import DocumentDelegate, DocumentRows
-from gui.session import Session
-from gui.widgets.labels import LabelBox
-from gui.widgets.plain import button, plain_label
-from gui.widgets.tables import table_view
+from spanloom.core.learning.active.corpus import Order
+from spanloom.db.operations.documents import Filter, Show, document_ids, tally
+from spanloom.gui.pages.annotate.actions import DocumentActions
+from spanloom.gui.pages.annotate.document_rows import DocumentDelegate, DocumentRows
+from spanloom.gui.shell.session import Session
+from spanloom.gui.widgets.labels import LabelBox
+from spanloom.gui.widgets.plain import button, plain_label
+from spanloom.gui.widgets.table_views import table_view
 
 _TYPING_MS = 200
 

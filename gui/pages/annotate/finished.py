@@ -3,10 +3,10 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from db.operations.documents import Show, Tally
-from gui.session import Session
-from gui.widgets.empty import EmptyState
-from gui.widgets.plain import button
+from spanloom.db.operations.documents import Show, Tally
+from spanloom.gui.shell.session import Session
+from spanloom.gui.widgets.empty import EmptyState
+from spanloom.gui.widgets.plain import button
 
 
 class Finished(QWidget):

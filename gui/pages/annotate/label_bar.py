@@ -4,9 +4,9 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QEnterEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from gui.session import Session
-from gui.theme import theme
-from gui.widgets.plain import literal, tooltip
+from spanloom.gui.shell.session import Session
+from spanloom.gui.shell.theme import theme
+from spanloom.gui.widgets.plain import literal, tooltip
 
 _ROWS = 3
 _MOST = 60  # chips made; more never fit

@@ -6,12 +6,11 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from core.document import State
-from core.learning.corpus import Order
-from core.models.base import Prediction
-from db.operations.documents import first_waiting, summaries
-from db.operations.settings import recall, remember
-from gui.session import Session
+from spanloom.core.learning.active.corpus import Order
+from spanloom.core.models.base import Prediction
+from spanloom.db.operations.documents import first_waiting, summaries
+from spanloom.db.operations.settings import recall, remember
+from spanloom.gui.shell.session import Session
 
 PATIENCE_MS = 300
 """How long the worker is waited for before going on without it."""
@@ -94,10 +93,8 @@ class Navigator(QObject):
         while stack:
             candidate = stack.pop()
             found = summaries(self._session.project, [candidate]).get(candidate)
-            if found and candidate != self.current:
-                finished = found.state in (State.DONE, State.SKIPPED) or found.excluded or found.disputed
-                if not (waiting and finished):
-                    return candidate
+            if found and candidate != self.current and (found.waiting or not waiting):
+                return candidate
         return None
 
     def _arrive(self, document_id: int | None, prediction: Prediction | None = None) -> None:

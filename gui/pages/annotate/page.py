@@ -8,30 +8,30 @@ from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QSplitter, QStackedLayout, QStackedWidget, QToolTip, QVBoxLayout, QWidget
 
-from core.learning.corpus import Order
-from core.messages import UserError
-from core.models.base import Evidence, Prediction
-from core.setup import Task
-from core.text.spans import Span
-from db.operations.documents import summaries
-from db.operations.editing import skip
-from db.operations.labels import add_label
-from db.operations.settings import recall, remember
-from gui.editor.draft import Draft
-from gui.editor.marks import Mark
-from gui.pages.annotate.actions import DocumentActions
-from gui.pages.annotate.documents import DocumentList
-from gui.pages.annotate.finished import Finished
-from gui.pages.annotate.label_bar import LabelBar
-from gui.pages.annotate.navigator import PATIENCE_MS, Navigator
-from gui.pages.annotate.sheet import Sheet
-from gui.pages.annotate.side import SidePanel
-from gui.pages.annotate.text_menu import TextMenu
-from gui.pages.annotate.why import explanation
-from gui.session import Session
-from gui.widgets.empty import EmptyState
-from gui.widgets.page import Page
-from gui.widgets.plain import tooltip
+from spanloom.core.learning.active.corpus import Order
+from spanloom.core.messages import UserError
+from spanloom.core.models.base import Evidence, Prediction
+from spanloom.core.setup import Task
+from spanloom.core.text.spans import Span
+from spanloom.db.operations.documents import summaries
+from spanloom.db.operations.editing import skip
+from spanloom.db.operations.labels import add_label
+from spanloom.db.operations.settings import recall, remember
+from spanloom.gui.editor.draft import Draft
+from spanloom.gui.editor.marks import Mark
+from spanloom.gui.pages.annotate.actions import DocumentActions
+from spanloom.gui.pages.annotate.documents import DocumentList
+from spanloom.gui.pages.annotate.finished import Finished
+from spanloom.gui.pages.annotate.label_bar import LabelBar
+from spanloom.gui.pages.annotate.navigator import PATIENCE_MS, Navigator
+from spanloom.gui.pages.annotate.sheet import Sheet
+from spanloom.gui.pages.annotate.side_panel import SidePanel
+from spanloom.gui.pages.annotate.text_menu import TextMenu
+from spanloom.gui.pages.annotate.why import explanation
+from spanloom.gui.shell.session import Session
+from spanloom.gui.widgets.empty import EmptyState
+from spanloom.gui.widgets.page import Page
+from spanloom.gui.widgets.plain import tooltip
 
 _AT_REST_MS = 400
 
@@ -68,7 +68,9 @@ class AnnotatePage(Page):
     @property
     def suggested(self) -> bool:
         """Whether the open document has all the suggestions that it is going to get."""
-        return bool(self.draft and (self.draft.prediction is not None or not self.draft.wants_suggestions))
+        return bool(
+            self.draft and (self.draft.prediction is not None or not self.draft.document.wants_suggestions)
+        )
 
     def open_document(self, document_id: int, start: int = 0, end: int = 0) -> None:
         self.navigator.go_to(document_id)
@@ -192,7 +194,7 @@ class AnnotatePage(Page):
         return False
 
     def _ask_for_suggestions(self) -> None:
-        if self.draft and self.draft.wants_suggestions:
+        if self.draft and self.draft.document.wants_suggestions:
             if self.session.worker.ready and self.draft.prediction is None:
                 self._suggesting.start()  # an Enter now would confirm the text a moment before they come
             self.session.worker.suggest([self.draft.id], partial(self._offer, self.draft))

@@ -3,14 +3,14 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSizePolicy, QToolButton, QVBoxLayout
 
-from core.setup import Task
-from db.operations.documents import Summary
-from gui.editor.editor import Editor
-from gui.editor.marks import Kind
-from gui.pages.annotate.rows import remarks
-from gui.session import Session
-from gui.theme import icon
-from gui.widgets.plain import literal, plain_label, tooltip
+from spanloom.core.setup import Task
+from spanloom.db.operations.documents import Summary
+from spanloom.gui.editor.editor import Editor
+from spanloom.gui.editor.marks import MarkKind
+from spanloom.gui.pages.annotate.document_rows import remarks
+from spanloom.gui.shell.session import Session
+from spanloom.gui.shell.theme import icon
+from spanloom.gui.widgets.plain import literal, plain_label, tooltip
 
 
 class Sheet(QFrame):
@@ -81,7 +81,7 @@ class Sheet(QFrame):
             return self.tr("Click between two characters, or press {accept} there, to split or join.")
         if draft.task is Task.POS:
             return self.tr("Select a word and type its tag. {split} splits it, {join} joins the next.")
-        if mark and mark.kind is not Kind.SPAN:
+        if mark and mark.kind is not MarkKind.SPAN:
             return self.tr("{accept} accepts, {remove} rejects, a label's key changes it.")
         if self.editor.pen:
             return self.tr("What you select becomes {label}. {deselect} stops that.")

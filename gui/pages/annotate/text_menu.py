@@ -5,12 +5,12 @@ from collections.abc import Callable
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QMenu
 
-from core.setup import Task
-from gui.editor.editor import Editor
-from gui.editor.marks import Kind
-from gui.session import Session
-from gui.theme import swatch
-from gui.widgets.plain import literal
+from spanloom.core.setup import Task
+from spanloom.gui.editor.editor import Editor
+from spanloom.gui.editor.marks import MarkKind
+from spanloom.gui.shell.session import Session
+from spanloom.gui.shell.theme import swatch
+from spanloom.gui.widgets.plain import literal
 
 _LABELS = 12
 
@@ -32,7 +32,7 @@ class TextMenu(QMenu):
                 *((under.start, under.end) if under else draft.cursor.token_near(position)), scroll=False
             )
         mark = draft.current
-        if mark and mark.label and mark.kind is not Kind.SPAN:
+        if mark and mark.label and mark.kind is not MarkKind.SPAN:
             self._add(self.tr("Accept"), "accept", draft.accept)
             self._add(self.tr("Reject"), "remove", draft.remove)
             self._add(self.tr("Why?"), "explain", editor.explain)

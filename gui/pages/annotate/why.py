@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from core.messages import Message
-from core.models.base import Evidence
-from core.text.spans import overlaps
-from gui.editor.draft import Draft
-from gui.editor.marks import UNTAGGED, Kind, Mark, percent
-from gui.language import say
+from spanloom.core.messages import Message
+from spanloom.core.models.base import Evidence
+from spanloom.core.text.spans import overlaps
+from spanloom.gui.editor.draft import Draft
+from spanloom.gui.editor.marks import UNTAGGED, Mark, MarkKind, percent
+from spanloom.gui.shell.language import say
 
 _REASONS = 4
 
@@ -25,7 +25,7 @@ def explanation(draft: Draft, mark: Mark, evidence: Sequence[Evidence] = ()) -> 
         lines.append(
             Message("Runner-up: “{text}” as {label}, {chance}", text=text, label=rival.label, chance=chance)
         )
-    elif mark.kind is Kind.SUGGESTION and mark.confidence is not None:
+    elif mark.kind is MarkKind.SUGGESTION and mark.confidence is not None:
         lines.append(Message("No close runner-up"))
     for one in evidence[:_REASONS]:
         reason = one.reason
@@ -40,13 +40,13 @@ def explanation(draft: Draft, mark: Mark, evidence: Sequence[Evidence] = ()) -> 
 def _verdict(draft: Draft, mark: Mark) -> Message:
     if mark.label == UNTAGGED:
         return Message("This word has no tag yet.")
-    if mark.kind is Kind.SPAN:
+    if mark.kind is MarkKind.SPAN:
         return Message("Labelled {label}", label=mark.label)
     if mark.confidence is None:
         if draft.document.suggestions:
             return Message("Imported as a suggestion of {label}", label=mark.label)
         return Message("Suggested as {label}, with no measure of confidence", label=mark.label)
     chance = percent(mark.confidence)
-    if mark.kind is Kind.DOUBT:
+    if mark.kind is MarkKind.DOUBT:
         return Message("Not suggested, but {chance} likely to be {label}", label=mark.label, chance=chance)
     return Message("Suggested as {label}, {chance} sure", label=mark.label, chance=chance)

@@ -1,5 +1,5 @@
 """The page where models are compared and looked into."""
 
-from gui.pages.model.page import ModelPage
+from spanloom.gui.pages.model.page import ModelPage
 
 __all__ = ["ModelPage"]

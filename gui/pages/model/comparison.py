@@ -11,19 +11,20 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from core.learning.results import Evaluation, by_label, side_by_side
-from core.models import MODELS, models_for
-from db.operations.documents import tally
-from db.operations.settings import chosen_model
-from gui.language import say
-from gui.pages.model.confusion import Confusion
-from gui.pages.model.curve import Curve
-from gui.session import Session
-from gui.widgets.empty import EmptyState
-from gui.widgets.findings import FindingsTable
-from gui.widgets.forms import choice_box, row_of
-from gui.widgets.page import Page
-from gui.widgets.plain import button, literal, tooltip
+from spanloom.core.learning.evaluation.results import Evaluation, label_table, side_by_side
+from spanloom.core.models import MODELS, models_for
+from spanloom.db.operations.documents import tally
+from spanloom.db.operations.evaluating import evaluate
+from spanloom.db.operations.settings import chosen_model
+from spanloom.gui.pages.model.confusion import Confusion
+from spanloom.gui.pages.model.curve import Curve
+from spanloom.gui.shell.language import say
+from spanloom.gui.shell.session import Session
+from spanloom.gui.widgets.empty import EmptyState
+from spanloom.gui.widgets.findings import FindingsTable
+from spanloom.gui.widgets.forms import choice_box, row_of
+from spanloom.gui.widgets.page import Page
+from spanloom.gui.widgets.plain import button, literal, tooltip
 
 _FILE = -1
 
@@ -74,14 +75,8 @@ class Comparison(Page):
                 return
             test = Path(name)
         names = [name for name, box in self.models.items() if box.isChecked()]
-        job = self.session.run(
-            "db.operations.evaluating:evaluate",
-            names,
-            test,
-            max(method, 0) or None,
-            title=self.tr("Evaluating"),
-            done=self._show,
-        )
+        job = self.session.run(self.tr("Evaluating"), evaluate, names, test, max(method, 0) or None)
+        job.then(self._show)
         self._test = test
         self.start.setEnabled(False)
         job.ended.connect(self.refresh)
@@ -102,7 +97,7 @@ class Comparison(Page):
         best = result is next(iter(self.results.values()))
         text = self.tr("Adopt the best: {model}") if best else self.tr("Adopt {model}")
         self.adopt.setText(literal(text.format(model=result.model)))
-        self.labels.show_findings(by_label(result))
+        self.labels.show_findings(label_table(result))
         self.confusion.show_result(result)
         self.curve.offer(result.model, self._test)
 

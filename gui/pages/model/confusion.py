@@ -5,15 +5,15 @@ from collections import Counter
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 from PySide6.QtWidgets import QSplitter, QTableView, QVBoxLayout, QWidget
 
-from core.learning.results import NONE, Evaluation
-from core.text.spans import Span
-from db.operations.documents import id_of
-from db.operations.searching import Hit
-from gui.session import Session
-from gui.theme import theme
-from gui.widgets.hits import HitRows, hits_view
-from gui.widgets.plain import plain_label, tooltip
-from gui.widgets.tables import ROOT, Index, table_view
+from spanloom.core.learning.evaluation.results import NONE, Evaluation
+from spanloom.core.text.spans import Span
+from spanloom.db.operations.documents import id_of
+from spanloom.db.operations.searching import Hit
+from spanloom.gui.shell.session import Session
+from spanloom.gui.shell.theme import theme
+from spanloom.gui.widgets.hits import HitRows, hits_view
+from spanloom.gui.widgets.plain import plain_label, tooltip
+from spanloom.gui.widgets.table_views import ROOT, ModelIndex, table_view
 
 Role = Qt.ItemDataRole
 
@@ -32,13 +32,13 @@ class Matrix(QAbstractTableModel):
             self._totals[right] += count
         self.endResetModel()
 
-    def cell(self, index: Index) -> tuple[str, str]:
+    def cell(self, index: ModelIndex) -> tuple[str, str]:
         return self.names[index.row()], self.names[index.column()]
 
-    def rowCount(self, parent: Index = ROOT) -> int:
+    def rowCount(self, parent: ModelIndex = ROOT) -> int:
         return 0 if parent.isValid() else len(self.names)
 
-    def columnCount(self, parent: Index = ROOT) -> int:
+    def columnCount(self, parent: ModelIndex = ROOT) -> int:
         return self.rowCount(parent)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
@@ -47,7 +47,7 @@ class Matrix(QAbstractTableModel):
         name = self.names[section] or self.tr("(none)")
         return name if role == Role.DisplayRole else tooltip(name)
 
-    def data(self, index: Index, role: int = 0) -> object:
+    def data(self, index: ModelIndex, role: int = 0) -> object:
         count = self._counts[self.cell(index)] if index.isValid() else 0
         if count and role == Role.DisplayRole:
             return str(count)

@@ -4,10 +4,11 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from gui.session import Session
-from gui.theme import theme
-from gui.widgets.forms import row_of
-from gui.widgets.plain import button, plain_label
+from spanloom.db.operations.evaluating import learning_curve
+from spanloom.gui.shell.session import Session
+from spanloom.gui.shell.theme import theme
+from spanloom.gui.widgets.forms import row_of
+from spanloom.gui.widgets.plain import button, plain_label
 
 _WORTH_IT = 1.0  # points of F1 for twice the documents
 
@@ -33,12 +34,8 @@ class Curve(QWidget):
 
     def _measure(self) -> None:
         asked = self._asked
-        self._session.run(
-            "db.operations.evaluating:learning_curve",
-            *asked,
-            title=self.tr("Evaluating"),
-            done=lambda points: self._show(points) if asked == self._asked else None,
-        )
+        job = self._session.run(self.tr("Evaluating"), learning_curve, *asked)
+        job.then(lambda points: self._show(points) if asked == self._asked else None)
 
     def _show(self, points: list[tuple[int, float]]) -> None:
         self.points = points

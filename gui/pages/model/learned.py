@@ -2,14 +2,15 @@
 
 from PySide6.QtWidgets import QStackedLayout, QTabWidget
 
-from core.messages import UserError
-from core.models.base import Findings
-from db.models import current_model
-from gui.language import say
-from gui.session import Session
-from gui.widgets.empty import EmptyState
-from gui.widgets.findings import FindingsTable
-from gui.widgets.page import Page
+from spanloom.core.messages import UserError
+from spanloom.core.models.base import Findings
+from spanloom.db.operations.evaluating import describe_model
+from spanloom.db.store.stored_models import current_model
+from spanloom.gui.shell.language import say
+from spanloom.gui.shell.session import Session
+from spanloom.gui.widgets.empty import EmptyState
+from spanloom.gui.widgets.findings import FindingsTable
+from spanloom.gui.widgets.page import Page
 
 
 class Learned(Page):
@@ -31,12 +32,8 @@ class Learned(Page):
         basis = current_model(self.session.project), self.session.setup
         if basis != self._basis:
             self._basis = basis
-            self.session.run(
-                "db.operations.evaluating:describe_model",
-                title=self.tr("Reading the model"),
-                done=self._show,
-                failed=self._explain,
-            )
+            job = self.session.attempt(self.tr("Reading the model"), describe_model).then(self._show)
+            job.failed.connect(self._explain)
 
     def _show(self, findings: list[Findings]) -> None:
         for table in self.tabs.findChildren(FindingsTable):

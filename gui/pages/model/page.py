@@ -2,12 +2,12 @@
 
 from PySide6.QtWidgets import QTabWidget
 
-from gui.pages.model.comparison import Comparison
-from gui.pages.model.learned import Learned
-from gui.pages.model.stored import StoredModels
-from gui.session import Session
-from gui.widgets.forms import page_layout
-from gui.widgets.page import Page
+from spanloom.gui.pages.model.comparison import Comparison
+from spanloom.gui.pages.model.learned import Learned
+from spanloom.gui.pages.model.stored import StoredModels
+from spanloom.gui.shell.session import Session
+from spanloom.gui.widgets.forms import page_layout
+from spanloom.gui.widgets.page import Page
 
 
 class ModelPage(Page):

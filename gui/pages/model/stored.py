@@ -3,15 +3,15 @@
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QCheckBox, QVBoxLayout
 
-from core.messages import Message
-from core.models.base import Findings
-from db.models import StoredModel, current_model, list_models, restore_model
-from db.operations.settings import set_baum_welch
-from gui.session import Session
-from gui.widgets.findings import FindingsTable
-from gui.widgets.forms import row_of
-from gui.widgets.page import Page
-from gui.widgets.plain import button, plain_label
+from spanloom.core.messages import Message
+from spanloom.core.models.base import Findings
+from spanloom.db.operations.settings import set_baum_welch
+from spanloom.db.store.stored_models import StoredModel, current_model, list_models, restore_model
+from spanloom.gui.shell.session import Session
+from spanloom.gui.widgets.findings import FindingsTable
+from spanloom.gui.widgets.forms import row_of
+from spanloom.gui.widgets.page import Page
+from spanloom.gui.widgets.plain import button, plain_label
 
 
 class StoredModels(Page):
@@ -40,7 +40,7 @@ class StoredModels(Page):
                 one.name,
                 one.trained_on,
                 QLocale().formattedDataSize(one.size, 1),
-                self.tr("in use") * (one == current),
+                self.tr("in use") if one == current else "",
             )
             for one in self._models
         )

@@ -1,5 +1,5 @@
 """The page that shows the project as a table."""
 
-from gui.pages.records.page import RecordsPage
+from spanloom.gui.pages.records.page import RecordsPage
 
 __all__ = ["RecordsPage"]

@@ -1,20 +1,22 @@
 """The whole project as a table: a person's spans where there are some, and the model's elsewhere."""
 
+from typing import Any
+
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtWidgets import QLineEdit, QStackedLayout, QTableView, QWidget
 
-from core.models.base import Prediction
-from core.text.spans import Span
-from db.operations.documents import tally
-from db.operations.records import changed_since, lines_of
-from gui.pages.records.rows import RecordRows
-from gui.runner import Job
-from gui.session import Session
-from gui.widgets.empty import EmptyState
-from gui.widgets.forms import choice_box, page_layout, row_of
-from gui.widgets.page import Page
-from gui.widgets.plain import button, plain_label
-from gui.widgets.tables import table_view
+from spanloom.core.models.base import Prediction
+from spanloom.core.text.spans import Span
+from spanloom.db.operations.documents import tally
+from spanloom.db.operations.records import changed_since, lines_of, tabulate
+from spanloom.gui.pages.records.record_rows import RecordRows
+from spanloom.gui.processes.runner import Job
+from spanloom.gui.shell.session import Session
+from spanloom.gui.widgets.empty import EmptyState
+from spanloom.gui.widgets.forms import choice_box, page_layout, row_of
+from spanloom.gui.widgets.page import Page
+from spanloom.gui.widgets.plain import button, plain_label
+from spanloom.gui.widgets.table_views import table_view
 
 _FEW = 100  # changed documents that are quicker to patch than to read the project again
 
@@ -22,7 +24,7 @@ _FEW = 100  # changed documents that are quicker to patch than to read the proje
 class RecordsPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.job: Job | None = None
+        self.job: Job[Any] | None = None
         self._basis: object = None  # what the table was made with
         self._revision, self._patching = 0, set[int]()
         self.rows = RecordRows(session, self)
@@ -76,7 +78,7 @@ class RecordsPage(Page):
             self.job.cancel()
         self.rows.restart()
         self._size_columns()
-        job = self.job = self.session.run("db.operations.records:tabulate", title=self.tr("Reading records"))
+        job = self.job = self.session.run(self.tr("Reading records"), tabulate)
         job.delivered.connect(lambda lines: self._take(lines) if job is self.job else None)
         job.succeeded.connect(self.rows.arrange)
 

@@ -1,5 +1,5 @@
 """The page where labels are checked and annotators reconciled."""
 
-from gui.pages.review.page import ReviewPage
+from spanloom.gui.pages.review.page import ReviewPage
 
 __all__ = ["ReviewPage"]

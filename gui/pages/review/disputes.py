@@ -2,19 +2,19 @@
 
 from PySide6.QtWidgets import QStackedLayout, QVBoxLayout, QWidget
 
-from core.messages import Message
-from core.models.base import Findings
-from core.text.disputes import Settling
-from core.text.spans import Span
-from db.operations.documents import Filter, Show, document_ids
-from db.operations.teamwork import Dispute, dispute, settle
-from gui.pages.review.side import Side
-from gui.session import Session
-from gui.widgets.empty import EmptyState
-from gui.widgets.findings import FindingsTable
-from gui.widgets.forms import row_of
-from gui.widgets.page import Page
-from gui.widgets.plain import button, plain_label
+from spanloom.core.messages import Message
+from spanloom.core.models.base import Findings
+from spanloom.core.text.disputes import Settling
+from spanloom.core.text.spans import Span
+from spanloom.db.operations.documents import Filter, Show, document_ids
+from spanloom.db.operations.teamwork import Dispute, dispute, settle_dispute
+from spanloom.gui.pages.review.version_view import VersionView
+from spanloom.gui.shell.session import Session
+from spanloom.gui.widgets.empty import EmptyState
+from spanloom.gui.widgets.findings import FindingsTable
+from spanloom.gui.widgets.forms import row_of
+from spanloom.gui.widgets.page import Page
+from spanloom.gui.widgets.plain import button, plain_label
 
 
 class Disputes(Page):
@@ -27,8 +27,8 @@ class Disputes(Page):
         self.view.setSortingEnabled(False)
         self.view.setFixedWidth(130)
         self.sides = (
-            Side(session, self.tr("Take this"), "review.first", lambda: self._take(0)),
-            Side(session, self.tr("Take this"), "review.second", lambda: self._take(1)),
+            VersionView(session, self.tr("Take this"), "review.first", lambda: self._take(0)),
+            VersionView(session, self.tr("Take this"), "review.second", lambda: self._take(1)),
         )
         self.empty = EmptyState(
             "mdi6.account-check-outline",
@@ -100,7 +100,7 @@ class Disputes(Page):
         else:
             unknown = frozenset.intersection(*(work.unknown_labels for work in self._dispute.sides))
             self._dispute = None
-            self.session.edit(settle, self._id(), self._settling.versions[0][1], unknown)
+            self.session.edit(settle_dispute, self._id(), self._settling.versions[0][1], unknown)
             self.refresh()
         self.view.setFocus()
 

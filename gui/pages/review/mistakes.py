@@ -5,18 +5,18 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSplitter, QStackedLayout, QVBoxLayout, QWidget
 
-from core.learning.suspects import Kind
-from core.text.spans import overlaps
-from db.operations.auditing import Mistake, dismiss, fix, still_open, table
-from db.project import Project
-from db.reading import read_documents
-from gui.pages.review.side import Side
-from gui.session import Session
-from gui.widgets.empty import EmptyState
-from gui.widgets.findings import FindingsTable
-from gui.widgets.forms import choice_box, row_of
-from gui.widgets.page import Page
-from gui.widgets.plain import button, plain_label
+from spanloom.core.learning.audit.suspects import MistakeKind
+from spanloom.core.text.spans import overlaps
+from spanloom.db.operations.auditing import Mistake, dismiss, fix, likely_mistakes, still_open, table
+from spanloom.db.store.documents import read_documents
+from spanloom.db.store.project import Project
+from spanloom.gui.pages.review.version_view import VersionView
+from spanloom.gui.shell.session import Session
+from spanloom.gui.widgets.empty import EmptyState
+from spanloom.gui.widgets.findings import FindingsTable
+from spanloom.gui.widgets.forms import choice_box, row_of
+from spanloom.gui.widgets.page import Page
+from spanloom.gui.widgets.plain import button, plain_label
 
 _LISTED = 300
 
@@ -28,8 +28,8 @@ class Mistakes(Page):
         self.open: list[Mistake] = []
         self.view, self.reason = FindingsTable(), plain_label(role="muted")
         self.view.setSortingEnabled(False)
-        self.now = Side(session, self.tr("Keep"), "review.dismiss", lambda: self._answer(dismiss))
-        self.proposed = Side(session, self.tr("Fix"), "review.fix", lambda: self._answer(fix))
+        self.now = VersionView(session, self.tr("Keep"), "review.dismiss", lambda: self._answer(dismiss))
+        self.proposed = VersionView(session, self.tr("Fix"), "review.fix", lambda: self._answer(fix))
         self.empty = EmptyState(
             "mdi6.text-search",
             self.tr("Find the labels that are probably wrong"),
@@ -41,10 +41,10 @@ class Mistakes(Page):
         )
         kinds = {
             "": self.tr("Every kind of mistake"),
-            Kind.LABEL: self.tr("Wrong labels"),
-            Kind.EDGES: self.tr("Wrong edges"),
-            Kind.MISSING: self.tr("Missing spans"),
-            Kind.EXTRA: self.tr("Needless spans"),
+            MistakeKind.LABEL: self.tr("Wrong labels"),
+            MistakeKind.EDGES: self.tr("Wrong edges"),
+            MistakeKind.MISSING: self.tr("Missing spans"),
+            MistakeKind.EXTRA: self.tr("Needless spans"),
         }
         self.kind = choice_box(kinds, name=self.tr("Kind of mistake"))
         self.kind.activated.connect(self.refresh)
@@ -77,11 +77,7 @@ class Mistakes(Page):
             )
 
     def _look(self) -> None:
-        self.session.run(
-            "db.operations.auditing:likely_mistakes",
-            title=self.tr("Looking for mistakes"),
-            done=self._take,
-        )
+        self.session.run(self.tr("Looking for mistakes"), likely_mistakes).then(self._take)
 
     def _take(self, found: list[Mistake]) -> None:
         self._found = found
@@ -105,11 +101,9 @@ class Mistakes(Page):
         self.proposed.show_version(
             self.tr("Proposal"), mistake.text, kept, [proposal] if proposal else [], proposal or mistake.place
         )
-        if mistake.precedents:
+        if mistake.support:
             self.reason.setText(
-                self.tr(
-                    "The same words are labelled as proposed in %n other place(s).", "", mistake.precedents
-                )
+                self.tr("The same words are labelled as proposed in %n other place(s).", "", mistake.support)
             )
         else:
             self.reason.setText(self.tr("Proposed by a model that never saw this document."))

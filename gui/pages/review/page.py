@@ -2,13 +2,13 @@
 
 from PySide6.QtWidgets import QTabWidget
 
-from db.operations.documents import tally
-from gui.pages.review.disputes import Disputes
-from gui.pages.review.mistakes import Mistakes
-from gui.pages.review.team import Team
-from gui.session import Session
-from gui.widgets.forms import page_layout
-from gui.widgets.page import Page
+from spanloom.db.operations.documents import tally
+from spanloom.gui.pages.review.disputes import Disputes
+from spanloom.gui.pages.review.mistakes import Mistakes
+from spanloom.gui.pages.review.team import Team
+from spanloom.gui.shell.session import Session
+from spanloom.gui.widgets.forms import page_layout
+from spanloom.gui.widgets.page import Page
 
 
 class ReviewPage(Page):

@@ -2,14 +2,14 @@
 
 from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
 
-from core.learning.agreement import Agreement
-from db.operations.teamwork import agreement, shared_documents
-from gui.session import Session
-from gui.widgets.empty import EmptyState
-from gui.widgets.findings import FindingsTable
-from gui.widgets.forms import row_of
-from gui.widgets.page import Page
-from gui.widgets.plain import button
+from spanloom.core.learning.evaluation.agreement import Agreement
+from spanloom.db.operations.teamwork import agreement, shared_documents
+from spanloom.gui.shell.session import Session
+from spanloom.gui.widgets.empty import EmptyState
+from spanloom.gui.widgets.findings import FindingsTable
+from spanloom.gui.widgets.forms import row_of
+from spanloom.gui.widgets.page import Page
+from spanloom.gui.widgets.plain import button
 
 
 class Team(Page):
@@ -38,7 +38,7 @@ class Team(Page):
 
     def refresh(self) -> None:
         if shared_documents(self.session.project):
-            self.session.run(agreement, title=self.tr("Measuring agreement"), done=self._show)
+            self.session.run(self.tr("Measuring agreement"), agreement).then(self._show)
         else:
             self._body.setCurrentIndex(0)
 

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.extraction.matcher import Matcher
-from core.messages import UserError
-from core.setup import Rule, RuleKind
+from spanloom.core.extraction.matcher import Matcher
+from spanloom.core.messages import UserError
+from spanloom.core.setup import Rule, RuleKind
 
 
 def found(kind, body, text):

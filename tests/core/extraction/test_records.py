@@ -3,11 +3,11 @@ from functools import cache
 
 import pytest
 
-from core.document import Document
-from core.extraction.presets import load_preset
-from core.extraction.records import Recorder
-from core.models.tagger import Tagger
-from core.text.spans import Span, Suggestion
+from spanloom.core.document import Document
+from spanloom.core.extraction.presets import load_preset
+from spanloom.core.extraction.records import Recorder
+from spanloom.core.models.tagger import Tagger
+from spanloom.core.text.spans import Span, Suggestion
 from tests.samples import CASES, rows
 
 SETUP = load_preset("real-estate").setup

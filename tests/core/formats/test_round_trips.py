@@ -8,14 +8,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core.document import Document, State
-from core.formats import FORMATS
-from core.formats.options import ReadOptions, WriteOptions
-from core.formats.reading import read
-from core.formats.report import Report
-from core.formats.writing import write
-from core.setup import WORD, Language, Setup, Task
-from core.text.spans import Span
+from spanloom.core.document import Document, State
+from spanloom.core.formats import FORMATS
+from spanloom.core.io.options import ReadOptions, WriteOptions
+from spanloom.core.io.reading import read
+from spanloom.core.io.report import Report
+from spanloom.core.io.writing import write
+from spanloom.core.setup import WORD, Language, Setup, Task
+from spanloom.core.text.spans import Span
 from tests.samples import awkward, marked
 
 WORDS = [

@@ -3,10 +3,10 @@ import random
 import pytest
 from sklearn.metrics import cohen_kappa_score
 
-from core.document import Document, State
-from core.learning.agreement import measure_agreement
-from core.setup import Task
-from core.text.spans import Span
+from spanloom.core.document import Document, State
+from spanloom.core.learning.evaluation.agreement import measure_agreement
+from spanloom.core.setup import Task
+from spanloom.core.text.spans import Span
 from tests.samples import marked
 
 

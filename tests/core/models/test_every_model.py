@@ -7,13 +7,13 @@ from itertools import pairwise
 
 import pytest
 
-from core.document import Document
-from core.learning.scores import total
-from core.messages import UserError
-from core.models import MODELS
-from core.models.tagger import Tagger
-from core.setup import WORD, Language, Rule, RuleKind, Setup, Task
-from core.text.spans import Span, overlaps
+from spanloom.core.document import Document
+from spanloom.core.learning.evaluation.scores import total
+from spanloom.core.messages import UserError
+from spanloom.core.models import MODELS
+from spanloom.core.models.tagger import Tagger
+from spanloom.core.setup import WORD, Language, Rule, RuleKind, Setup, Task
+from spanloom.core.text.spans import Span, overlaps
 from tests.samples import CASES, marked, rows
 
 CORPORA = {

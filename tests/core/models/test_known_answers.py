@@ -7,19 +7,19 @@ import numpy as np
 import psutil
 import pytest
 
-from core.document import Document
-from core.features.batch import Batch
-from core.learning.scores import total
-from core.messages import UserError
-from core.models.crf import Crf
-from core.models.descent import Pace
-from core.models.hmm_bigram import expectations
-from core.models.lattice import Lattice
-from core.models.tagger import Tagger
-from core.models.tagset import Tagset
-from core.setup import WORD, Language, Rule, RuleKind, Setup, Task, Template
-from core.text.schemes import BMES, to_spans, to_tags
-from core.text.tokens import tokenize
+from spanloom.core.document import Document
+from spanloom.core.features.batch import Batch
+from spanloom.core.learning.evaluation.scores import total
+from spanloom.core.messages import UserError
+from spanloom.core.models.crf.adagrad import Hyperparameters
+from spanloom.core.models.crf.online import Crf
+from spanloom.core.models.decoding.lattice import Lattice
+from spanloom.core.models.decoding.tagset import Tagset
+from spanloom.core.models.hmm.bigram import expectations
+from spanloom.core.models.tagger import Tagger
+from spanloom.core.setup import WORD, Language, Rule, RuleKind, Setup, Task, Template
+from spanloom.core.text.schemes import BMES, to_spans, to_tags
+from spanloom.core.text.tokens import tokenize
 from tests.samples import EXAMPLES, gold, marked, rows
 
 CHINESE = Setup(Language.CHINESE, Task.SEGMENT, (WORD,))
@@ -47,11 +47,11 @@ def labels(tagger, text):
 
 
 def test_the_probability_of_a_path():
-    moves, scores = np.full((3, 3), -9, np.float32), np.full((4, 3), -1e3, np.float32)
-    moves[0, 1], moves[1, 2], moves[2, 0] = np.log([0.43, 0.65, 1])
+    transitions, scores = np.full((3, 3), -9, np.float32), np.full((4, 3), -1e3, np.float32)
+    transitions[0, 1], transitions[1, 2], transitions[2, 0] = np.log([0.43, 0.65, 1])
     scores[range(4), [0, 1, 2, 0]] = 0
     opens = np.log(np.array([0.29, 1e-4, 0.71], np.float32))
-    lattice = Lattice(Tagset(Task.POS, ["N", "V", "ART"]), moves, opens, np.zeros(3, np.float32))
+    lattice = Lattice(Tagset(Task.POS, ["N", "V", "ART"]), transitions, opens, np.zeros(3, np.float32))
     assert np.exp(lattice.posterior(np.array([0, 4]), scores).log_z[0]) == pytest.approx(0.081, abs=1e-4)
 
 
@@ -103,14 +103,14 @@ def test_the_crfs_step_follows_the_gradient_by_finite_differences():
     crf = Crf.blank(
         Setup(Language.ENGLISH, labels=("X",), template=Template("U0:%x[0,0]\nB")), [document], [], ends=False
     )
-    lesson, random = crf.first_lesson([document], lambda fraction: None), np.random.default_rng(0)
-    crf.weights[1:, :3], crf.moves[:] = random.normal(size=(4, 3)), random.normal(size=(3, 3))
+    training, random = crf.select_features([document], lambda fraction: None), np.random.default_rng(0)
+    crf.weights[1:, :3], crf.transitions[:] = random.normal(size=(4, 3)), random.normal(size=(3, 3))
     tags = crf.tagset.encode(Batch.of([document], Task.SPANS))
 
     def likelihood():
-        scores = crf.scores(lesson.rows)
-        right = scores[range(4), tags].sum() + crf.moves[tags[:-1], tags[1:]].sum()
-        return right - crf.lattice().posterior(lesson.bounds, scores).log_z[0]
+        scores = crf.scores(training.rows)
+        right = scores[range(4), tags].sum() + crf.transitions[tags[:-1], tags[1:]].sum()
+        return right - crf.lattice().posterior(training.bounds, scores).log_z[0]
 
     slopes = np.zeros((5, 3))
     for place in np.ndindex(5, 3):
@@ -120,30 +120,30 @@ def test_the_crfs_step_follows_the_gradient_by_finite_differences():
         slopes[place] = (above - likelihood()) / 0.04
         crf.weights[place] += 0.02
     before, crf.squares = crf.weights.copy(), np.full(5, 1e4, np.float32)  # so that a step is rate / 100
-    crf._descend(lesson, np.array([0]), Pace(100, 0, 0, 0))
+    crf._adagrad(training, np.array([0]), Hyperparameters(100, 0, 0, 0))
     assert (crf.weights - before)[:, :3] == pytest.approx(slopes, abs=0.005)
 
 
 def test_baum_welch_expects_what_hmmlearn_does():
-    from hmmlearn.hmm import CategoricalHMM
+    CategoricalHMM = pytest.importorskip("hmmlearn.hmm").CategoricalHMM
 
     random = np.random.default_rng(0)
-    opens, moves, emits = (
+    opens, transitions, emits = (
         random.dirichlet([1] * 3),
         random.dirichlet([1] * 3, 3),
         random.dirichlet([1] * 4, 3),
     )
     seen = random.integers(4, size=60).astype(np.int32)
     theirs = CategoricalHMM(3, n_iter=1, init_params="")
-    theirs.startprob_, theirs.transmat_, theirs.emissionprob_ = opens, moves, emits
+    theirs.startprob_, theirs.transmat_, theirs.emissionprob_ = opens, transitions, emits
     theirs.fit(seen[:, None], [25, 35])
-    lattice = Lattice(Tagset(Task.POS, list("abc")), np.log(moves), np.log(opens), np.zeros(3))
+    lattice = Lattice(Tagset(Task.POS, list("abc")), np.log(transitions), np.log(opens), np.zeros(3))
     counts = expectations(lattice, np.log(emits.T).astype(np.float32), seen, np.array([0, 25, 60]))[0][:3, :3]
     assert counts / counts.sum(axis=1, keepdims=True) == pytest.approx(theirs.transmat_, abs=1e-4)
 
 
 def test_tnt_weighs_its_estimates_and_tags_as_nltk_does():
-    from nltk.tag.tnt import TnT
+    TnT = pytest.importorskip("nltk.tag.tnt").TnT
 
     sentences = [
         "we/P can/M fish/V",
@@ -161,7 +161,7 @@ def test_tnt_weighs_its_estimates_and_tags_as_nltk_does():
 
 def test_f1_is_seqevals():
     with warnings.catch_warnings(action="ignore"):
-        from seqeval.metrics import f1_score
+        f1_score = pytest.importorskip("seqeval.metrics").f1_score
 
     done, test = (list(map(gold, rows(EXAMPLES / name))) for name in ("labelled.jsonl", "test.jsonl"))
     tagger = Tagger.train("hmm", Setup(Language.VIETNAMESE, labels=("LN", "DC", "DT", "GB", "DD")), done)
@@ -192,3 +192,18 @@ def test_the_crf_saves_two_bytes_a_weight_unless_crfpp_may_read_it(template, siz
     saved = crf.save()
     assert saved["weights"].itemsize == size
     assert np.array_equal(Crf.load(setup, saved).weights, crf.weights)
+
+
+def test_crfsuite_is_never_given_a_path_that_windows_would_garble(tmp_path, monkeypatch):
+    from pycrfsuite import Trainer
+
+    def train(self, path, holdout):
+        assert path.isascii()
+        super(Trainer, self).train(path, holdout)
+
+    (folder := tmp_path / "Nguyễn 临时").mkdir()
+    monkeypatch.setattr("tempfile.tempdir", str(folder))
+    monkeypatch.setattr(Trainer, "train", train, raising=False)
+    ad = marked("Bán [nhà|LN] giá rẻ")
+    tagger = Tagger.train("crfsuite", Setup(Language.VIETNAMESE, labels=("LN",)), [ad] * 3)
+    assert [one.span for one in tagger.tag([ad.text])[0]] == list(ad.spans)

@@ -1,4 +1,4 @@
-from core.text.folding import fold, shape, unaccent
+from spanloom.core.text.folding import fold, shape, unaccent
 
 
 def test_folding_forgets_case_width_composition_and_letter_variants():

@@ -4,7 +4,7 @@ import unicodedata
 import numpy as np
 import pytest
 
-from core.text.repeats import folds, hold_out, repeat_groups, sketch
+from spanloom.core.text.repeats import folds, hold_out, repeat_groups, sketch
 
 AD = (
     "Bán nhà ngõ 93 Hoàng Văn Thái, Thanh Xuân, Hà Nội. Diện tích 48m2, năm tầng, mặt tiền rộng. "

@@ -1,9 +1,9 @@
 import pytest
 
-from core.setup import Task
-from core.text.schemes import BILOU, BIO, BIOES, BMES, IOB1, to_spans, to_tags
-from core.text.spans import Span
-from core.text.tokens import tokenize, tokens_of
+from spanloom.core.setup import Task
+from spanloom.core.text.schemes import BILOU, BIO, BIOES, BMES, IOB1, to_spans, to_tags
+from spanloom.core.text.spans import Span
+from spanloom.core.text.tokens import tokenize, tokens_of
 from tests.samples import awkward, marked
 
 

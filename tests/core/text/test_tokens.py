@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.document import Document, GivenTokens
-from core.setup import Task
-from core.text.spans import Span
-from core.text.tokens import is_space, join_tokens, tokenize, tokens_of
+from spanloom.core.document import Document, GivenTokens
+from spanloom.core.setup import Task
+from spanloom.core.text.spans import Span
+from spanloom.core.text.tokens import is_space, join_tokens, tokenize, tokens_of
 from tests.samples import marked
 
 

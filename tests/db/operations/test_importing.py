@@ -1,13 +1,13 @@
 import pytest
 
-from core.document import Document, State
-from core.formats.options import ReadOptions
-from core.messages import UserError
-from core.text.spans import Span
-from db.labels import list_labels
-from db.operations import editing, importing
-from db.operations.documents import Filter, Show, document_ids, summaries, tally
-from db.reading import read_documents, stream_documents
+from spanloom.core.document import Document, State
+from spanloom.core.io.options import ReadOptions
+from spanloom.core.messages import UserError
+from spanloom.core.text.spans import Span
+from spanloom.db.operations import editing, importing
+from spanloom.db.operations.documents import Filter, Show, document_ids, summaries, tally
+from spanloom.db.operations.labels import list_labels
+from spanloom.db.store.documents import read_documents, stream_documents
 from tests.commands import write_rows
 
 NHA = {"text": "Bán nhà", "label": [[4, 7, "LN"]]}

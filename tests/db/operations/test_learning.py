@@ -2,15 +2,15 @@
 
 import pytest
 
-from core.document import Document
-from core.learning.corpus import Order
-from core.setup import Rule, RuleKind
-from core.text.spans import Span
-from db.operations import editing
-from db.operations.auditing import dismiss, fix, likely_mistakes, still_open
-from db.operations.labels import add_label, change_label
-from db.operations.learning import Learner
-from db.operations.settings import set_live_learning, set_rules
+from spanloom.core.document import Document
+from spanloom.core.learning.active.corpus import Order
+from spanloom.core.setup import Rule, RuleKind
+from spanloom.core.text.spans import Span
+from spanloom.db.operations import editing
+from spanloom.db.operations.auditing import dismiss, fix, likely_mistakes, still_open
+from spanloom.db.operations.labels import add_label, change_label
+from spanloom.db.operations.learning import Learner
+from spanloom.db.operations.settings import set_live_learning, set_rules
 from tests.samples import marked
 
 ADS = [marked(f"Bán [{kind}|LN] ở Huế giá [{n} tỷ|GB]") for n in range(1, 9) for kind in ("nhà", "đất")]

@@ -1,10 +1,10 @@
 import pytest
 
-from core.document import Document
-from core.messages import UserError
-from core.text.searching import Query
-from db.operations.documents import Show
-from db.operations.searching import search
+from spanloom.core.document import Document
+from spanloom.core.messages import UserError
+from spanloom.core.text.searching import Query
+from spanloom.db.operations.documents import Show
+from spanloom.db.operations.searching import search
 from tests.samples import marked
 
 

@@ -2,18 +2,18 @@ from itertools import permutations
 
 import pytest
 
-from core.document import Document
-from core.formats.options import ReadOptions
-from core.text.disputes import Settling
-from core.text.spans import Span
-from db import versions
-from db.operations import editing, teamwork
-from db.operations.checking import check
-from db.operations.documents import Filter, Show, document_ids
-from db.operations.importing import import_files
-from db.operations.labels import change_label
-from db.project import Project
-from db.reading import done_documents
+from spanloom.core.document import Document
+from spanloom.core.io.options import ReadOptions
+from spanloom.core.text.disputes import Settling
+from spanloom.core.text.spans import Span
+from spanloom.db.operations import editing, teamwork
+from spanloom.db.operations.checking import check
+from spanloom.db.operations.documents import Filter, Show, document_ids
+from spanloom.db.operations.importing import import_files
+from spanloom.db.operations.labels import change_label
+from spanloom.db.store import versions
+from spanloom.db.store.documents import done_documents
+from spanloom.db.store.project import Project
 
 TEXTS = [f"Bán nhà số {number}" for number in range(6)]
 NHA, BAN = Span(4, 7, "LN"), Span(0, 3, "GB")
@@ -51,7 +51,7 @@ def test_batches_overlap_as_asked_and_disputes_stay_out_of_training_until_settle
     assert document_ids(project, Filter(Show.DISPUTED)) == [2]
     assert list(done_documents(project)) == [1, 3, 4, 5, 6]
     assert teamwork.agreement(project).everyone.overall.spans.f1 == 50
-    teamwork.settle(project, 2, [BAN])
+    teamwork.settle_dispute(project, 2, [BAN])
     import_files(project, paths, ReadOptions())
     assert [one.spans[0].label for one in done_documents(project).values()] == [
         "Loại nhà",

@@ -6,11 +6,11 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from core.document import Document, State
-from core.setup import Language, Task
-from core.text.spans import Span, Suggestion
-from db.operations.documents import tally
-from db.reading import read_documents
+from spanloom.core.document import Document, State
+from spanloom.core.setup import Language, Task
+from spanloom.core.text.spans import Span, Suggestion
+from spanloom.db.operations.documents import tally
+from spanloom.db.store.documents import read_documents
 from tests.gui.driving import LEFT, NONE, point, press, rest
 from tests.samples import awkward, marked
 

@@ -16,16 +16,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from core.document import Document
-from core.setup import Language, Rule, RuleKind
-from core.text.spans import Span
-from db.models import current_model
-from db.operations import editing
-from db.operations.labels import label_counts
-from db.reading import done_documents, read_documents
-from db.staging import staged_import
-from gui.app import catch_errors
-from gui.top_bar import PAGES
+from spanloom.core.document import Document
+from spanloom.core.setup import Language, Rule, RuleKind
+from spanloom.core.text.spans import Span
+from spanloom.db.importing.staging import staged_import
+from spanloom.db.operations import editing
+from spanloom.db.operations.labels import label_counts
+from spanloom.db.store.documents import done_documents, read_documents
+from spanloom.db.store.stored_models import current_model
+from spanloom.gui.shell.app import catch_errors
+from spanloom.gui.shell.top_bar import PAGES
 from tests.gui.driving import LEFT, NONE, agree, click, dialog, press, rest
 from tests.samples import marked
 

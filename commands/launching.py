@@ -1,0 +1,47 @@
+"""Commands that open the window."""
+
+import os
+import sys
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+from typer import Argument
+
+from spanloom.commands.shared import (
+    ProjectFile,
+    open_project,
+)
+from spanloom.core.messages import UserError
+from spanloom.core.setup import Language
+
+
+def window(context: typer.Context) -> None:
+    """Label text while a CRF learns from you. With no command, open the window."""
+    if not context.invoked_subcommand:
+        _launch(None)
+
+
+def open_(project: ProjectFile) -> None:
+    """Open a project in the window."""
+    open_project(project).close()  # a file that is no project is refused here, on the console
+    _launch(project)
+
+
+def demo(language: Annotated[Literal["vi", "zh"], Argument()] = "vi") -> None:
+    """Open a ready project in the window."""
+    from spanloom.db.operations.demo import demo_project
+
+    _launch(demo_project(Language(language)))
+
+
+def _launch(project: Path | None) -> None:
+    if sys.platform == "linux" and not any(
+        map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
+    ):
+        raise UserError(
+            "There is no display for the window. `spanloom --help` lists the commands, which need none."
+        )
+    from spanloom.gui.shell.app import launch
+
+    sys.exit(launch(project))

@@ -1,0 +1,81 @@
+"""Commands that make, verify and restore a project."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from spanloom.commands.shared import Encoding, ProjectFile, job, one_of, open_project
+from spanloom.core.extraction.presets import PRESETS
+from spanloom.core.messages import UserError
+from spanloom.core.setup import Language, Task
+
+
+def new(
+    project: ProjectFile,
+    language: Annotated[Language, Option(help="The language of its documents.")],
+    task: Annotated[Task, Option(help="Label spans, cut words, or tag each word.")] = Task.SPANS,
+    preset: Annotated[str | None, Option(help=f"Ready labels and rules. {one_of(PRESETS)}")] = None,
+    label: Annotated[list[str] | None, Option(metavar="NAME", help="A label to start with.")] = None,
+) -> None:
+    """Create a project."""
+    from spanloom.db.operations.creating import create_project
+
+    create_project(project, language, task, preset, label or ())
+    print(f"Created {project}.")
+
+
+def rule(
+    project: ProjectFile,
+    label: Annotated[str | None, Option(help="The label it suggests. A segmenter needs none.")] = None,
+    words: Annotated[Path | None, Option(metavar="FILE", help="A word list, with an entry a line.")] = None,
+    pattern: Annotated[str | None, Option(metavar="REGEX", help="A regular expression.")] = None,
+    encoding: Encoding = None,
+) -> None:
+    """Add a word list or a pattern to a project's rules."""
+    from spanloom.db.operations.rules import add_pattern, add_word_list
+
+    with open_project(project) as opened:
+        if words and not pattern:
+            print(f"Added a word list. Entries: {add_word_list(opened, words, label, encoding):,}.")
+        elif pattern and label and not words:
+            add_pattern(opened, label, pattern)
+            print("Added a pattern.")
+        else:
+            raise UserError("Give either --words FILE, or --pattern REGEX with its --label.")
+
+
+def check(project: ProjectFile) -> None:
+    """Verify a project file."""
+    from spanloom.db.operations import checking
+
+    with job(project, "Checking") as (opened, progress):
+        problems = checking.check(opened, progress)
+    if problems:
+        raise UserError(
+            "{path}: {problems} `spanloom restore` lists its backups.",
+            path=project,
+            problems=" ".join(map(str, problems)),
+        )
+    print("The project is sound.")
+
+
+def restore(
+    project: ProjectFile,
+    number: Annotated[int | None, Argument(min=1, help="A backup's number in the list.")] = None,
+) -> None:
+    """List a project's backups, or go back to one."""
+    from spanloom.db.operations import restoring
+    from spanloom.db.store import backups
+
+    found = backups.list_backups(project)
+    if len(found) < (number or 1):
+        raise UserError(
+            "{path} has no such backup. Its backups number {count}.", path=project, count=len(found)
+        )
+    if number:
+        restoring.restore(project, found[number - 1])
+        print("The backup is restored.")
+    else:
+        for place, backup in enumerate(found, 1):
+            print(f"{place}  {backup.made.astimezone():%Y-%m-%d %H:%M:%S}  {backup.size / 1e6:.1f} MB")

@@ -1,0 +1,49 @@
+"""The options and the steps that several commands have."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from spanloom.commands import console
+from spanloom.core.formats import readable
+from spanloom.core.io.options import Unit
+from spanloom.core.messages import Message, Progress
+
+if TYPE_CHECKING:
+    from spanloom.db.store.project import Project
+
+
+def one_of(names: Iterable[str]) -> str:
+    return f"One of: {', '.join(names)}."
+
+
+ProjectFile = Annotated[Path, Argument(metavar="PROJECT", help="A *.spanloom file.")]
+Output = Annotated[Path, Option("--output", "-o", help="The file to write.")]
+InputFormat = Annotated[str | None, Option(help=f"Recognised if not given. {one_of(readable())}")]
+TextColumns = Annotated[
+    list[str] | None, Option(metavar="NAME", help="The column that holds the text. Several are joined.")
+]
+Encoding = Annotated[str | None, Option(help="Such as utf-8, gb18030 or cp1258. Recognised if not given.")]
+TextUnit = Annotated[Unit | None, Option(help="How much plain text makes a document.  [default: line]")]
+Xpos = Annotated[bool, Option("--xpos", help="In CoNLL-U, use the XPOS column instead of UPOS.")]
+Seed = Annotated[int, Option(min=0, help="The same seed gives the same result.")]
+AsJson = Annotated[bool, Option("--json", help="Print JSON instead.")]
+
+
+def open_project(path: Path) -> "Project":
+    from spanloom.db.store.project import Project
+
+    return Project.open(path)
+
+
+@contextmanager
+def job(path: Path, title: str) -> Iterator[tuple["Project", Progress]]:
+    with open_project(path) as project, console.progress(title) as progress:
+        yield project, progress
+
+
+def say(messages: Iterable[Message]) -> None:
+    print(*messages, sep="\n")

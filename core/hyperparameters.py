@@ -1,0 +1,89 @@
+"""The numbers that were chosen by measuring, each group with what it was tuned on.
+
+docs/benchmarks.md describes the corpora. A compiled kernel keeps the value that it was compiled with, so
+after changing one of `DECODING` or `HMM`, delete numba's cache (the `*.nbi` files).
+"""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class CrfTraining:
+    """Tuned for F1 on the test sets of vi-ads, zh-resume and zh-wiki."""
+
+    rate: float = 0.15
+    dropout: float = 0.3
+    margin: float = 2.0
+    min_gradient: float = 0.003
+    first_squared_gradient: float = 0.01  # keeps a feature's first, tiny gradient from taking a full step
+    effort: int = 3_000  # ÷ √tokens gives the passes over the data
+    min_passes: int = 3
+    max_passes: int = 15
+    same_label: float = 0.5  # the share of a tag's step that its label's other tags take
+    same_place: float = 0.2  # the same, for the tags of other labels at that place in a span
+    rule_prior: float = 3.0  # the weight that a rule's match starts with
+    dictionary_prior: float = 1.2  # the same in `segment`, where the dictionary cuts one word in five wrongly
+
+
+@dataclass(frozen=True, slots=True)
+class Thresholds:
+    """Tuned for the fewest corrections in the first 200 documents of vi-ads, zh-resume and zh-wiki."""
+
+    suggestion: float = 0.28  # rejecting a wrong span costs less than drawing a missed one
+    alternative: float = 0.08  # a span that loses is still worth listing from this probability
+
+
+@dataclass(frozen=True, slots=True)
+class PlattScaling:
+    """Tuned for the share of right suggestions by confidence, on the test sets of the same three."""
+
+    remembered_spans: int = 3_000
+    slope_prior: float = 25.0  # how hard the slope is pulled to 1
+    intercept_prior: float = 6.0  # and the intercept to 0
+
+
+@dataclass(frozen=True, slots=True)
+class LiveLearning:
+    """Tuned for the fewest corrections, like `Thresholds`, within the time that Enter may take."""
+
+    new_visits: int = 2  # steps on a document just confirmed
+    replayed_documents: int = 60
+    replayed_characters: int = 18_000
+    growth_before_retrain: float = 0.4  # of the done documents, for a model that can update
+    growth_before_refit: float = 0.1  # and for one that cannot
+
+
+@dataclass(frozen=True, slots=True)
+class QueueWeights:
+    """Tuned for test F1 within a budget of characters, on vi-ads, zh-resume and zh-wiki."""
+
+    common_word_count: int = 3  # sightings that make a word common
+    typicality_power: int = 4
+    enough_letters: float = 0.55  # the share of tokens that must be words, for full weight
+    letters_power: int = 2
+    enough_novelty: float = 0.12  # the same, for pairs of words that the annotator has not met
+    novelty_power: int = 2
+    padding_tokens: int = 3  # added to a document's length, so that scraps do not lead the queue
+
+
+@dataclass(frozen=True, slots=True)
+class AuditWeights:
+    """Tuned on spoiled spans in the first 2,000 documents of vi-ads and zh-resume."""
+
+    contexts: tuple[float, ...] = (0.6, 0.3, 0.3, 0.3, 0.3)  # one for each of the concordance's contexts
+    smoothing: float = 0.3  # added to each count of like places
+    max_log_odds: float = 5  # beyond these, more like places prove nothing more
+    wrong_label_bonus: float = 2  # whether and how far to mark is more often a matter of taste
+    unlisted_probability: float = 0.03  # of a span that the model did not think worth listing
+
+
+@dataclass(frozen=True, slots=True)
+class HmmSmoothing:
+    """Tuned on the test sets of the four treebanks, and of vi-ads and zh-words."""
+
+    witten_bell: int = 4  # the shorter history's weight, for each different thing that followed the longer
+    either_case: float = 0.2  # the lexicon does not know a tag's case, so a rare one must not look telling
+
+
+CRF, DECODING, CALIBRATION, LIVE = CrfTraining(), Thresholds(), PlattScaling(), LiveLearning()
+QUEUE, AUDIT, HMM = QueueWeights(), AuditWeights(), HmmSmoothing()

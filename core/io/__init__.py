@@ -1,0 +1,1 @@
+"""What all formats share: sources, recognition, offsets and reports."""

@@ -1,0 +1,58 @@
+"""The choices that a user has when reading and writing files."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from spanloom.core.document import State
+from spanloom.core.setup import Setup, Task
+
+
+class Unit(StrEnum):
+    """How much of a plain text file makes one document."""
+
+    LINE = "line"
+    PARAGRAPH = "paragraph"
+    FILE = "file"
+
+
+class Counting(StrEnum):
+    """What a file's offsets count."""
+
+    CODE_POINTS = "code-points"
+    UTF16 = "utf-16"
+
+
+class Purpose(StrEnum):
+    IMPORT = "import"
+    GOLD = "gold"  # a test file: every row is done, whatever its state
+    TAG = "tag"  # input for a model: labels are ignored, and a column file keeps all its columns
+
+
+@dataclass(frozen=True, slots=True)
+class ReadOptions:
+    """Whatever is None or empty is worked out from each file."""
+
+    task: Task = Task.SPANS
+    format: str | None = None
+    text_columns: tuple[str, ...] = ()
+    encoding: str | None = None
+    unit: Unit | None = None  # a line, unless it is given
+    empty: State = State.NEW  # of a row with no state and an empty list of spans
+    labels: Mapping[str, str] = field(default_factory=dict)  # new names; "" leaves a label out
+    suggest: bool = False  # whether labels come in as suggestions
+    annotator: str | None = None
+    xpos: bool = False
+    offsets: Counting | None = None
+    purpose: Purpose = Purpose.IMPORT
+
+
+@dataclass(frozen=True, slots=True)
+class WriteOptions:
+    setup: Setup
+    suggested: bool = False  # whether the labels to write are a model's suggestions
+    scheme: str | None = None  # by default the first document's own, or the task's usual one
+    features: bool = False  # whether a column file gets feature columns
+    test_share: float = 0.0  # the fraction of the documents that goes to a second file
+    seed: int = 0
+    xpos: bool = False

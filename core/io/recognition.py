@@ -1,0 +1,85 @@
+"""Telling a file's format from its name and its first lines."""
+
+import re
+from itertools import islice
+
+from spanloom.core.formats import FORMATS
+from spanloom.core.formats.crfpp import DOCSTART, SPAN_TAG, cells_of
+from spanloom.core.io.json_rows import objects
+from spanloom.core.io.options import ReadOptions
+from spanloom.core.io.source import Source
+from spanloom.core.setup import Task
+from spanloom.core.text.tokens import is_han
+
+_JSON = re.compile(r'\s*(\[\s*)?\{\s*"')
+_CONLLU = re.compile(r"1(-\d+)?(\t[^\t]*){9}")
+_YEDDA = re.compile(r"\[[@$][^#]{1,200}#[^#]{1,100}\*\]")
+_INLINE = re.compile(r"<[BI]-[^<>]{1,100}>")
+_TAGGED = re.compile(r".+/[^/\d]{1,2}[^/]{0,20}")
+_PLAIN_TAG = re.compile(r"[A-Z][A-Za-z\d$_+-]*|[a-z]{1,3}|\W+|-[A-Z]+-")
+
+
+def recognise(source: Source, options: ReadOptions) -> str:
+    for name in ("xlsx", "conllu"):
+        if source.suffix in FORMATS[name].suffixes:
+            return name
+    if source.suffix == ".csv":
+        return "csv"
+    lines = [line for line in source.head if line.strip()]
+    if source.suffix in (".json", *FORMATS["jsonl"].suffixes) or _JSON.match("".join(lines[:3])):
+        return _kind_of_json(source)
+    if any(map(_CONLLU.fullmatch, lines)):
+        return "conllu"
+    if source.suffix == ".ann" or any(map(_YEDDA.search, lines)):
+        return "yedda"
+    if any(map(_INLINE.search, lines)):
+        return "inline"
+    if _is_columns(source, lines):
+        return "crfpp"
+    if source.suffix == ".tsv":
+        return "csv"
+    words = " ".join(lines).split()
+    if len(words) > 1 and _mostly(
+        [bool(_TAGGED.fullmatch(word)) and "://" not in word for word in words], 0.9
+    ):
+        return "word-tag"
+    # Raw Chinese has few spaces, and what lies between them is seldom as short as a word.
+    short = [len(word) <= 4 for word in words if is_han(word[0])]
+    if options.task is not Task.SPANS and len(words) > 2 * len(lines) and _mostly(short, 0.9):
+        return "words"
+    return "crfpp" if source.suffix in FORMATS["crfpp"].suffixes and _is_regular(lines) else "text"
+
+
+def _mostly(findings: list[bool], share: float) -> bool:
+    return sum(findings) > share * len(findings)
+
+
+def _kind_of_json(source: Source) -> str:
+    for fields in islice(objects(source), 20):
+        if isinstance(fields.get("data"), dict) and "text" not in fields:
+            return "label-studio"
+        if isinstance(fields.get("label"), dict):
+            return "cluener"
+    return "jsonl"
+
+
+def _is_regular(lines: list[str]) -> bool:
+    """Whether the lines have one number of cells, but for a few faulty ones that the reader will name."""
+    widths = [len(cells_of(line, "\t" in line)) for line in lines if not line.startswith(DOCSTART)]
+    return _mostly([width == widths[0] for width in widths], 0.6)
+
+
+def _is_columns(source: Source, lines: list[str]) -> bool:
+    tags = [cells[-1] for cells in map(cells_of, lines) if len(cells) > 1]
+    if not _mostly([len(cells_of(line)) > 1 for line in lines], 0.6) or not _is_regular(lines):
+        return False
+    if _mostly([bool(SPAN_TAG.fullmatch(tag)) for tag in tags], 0.8):
+        return True
+    # Other tags, such as parts of speech, look like the last words of short lines, except that they repeat.
+    in_sequences = (
+        len(lines) < len(source.head) < 1.5 * len(lines) and len(cells_of(lines[0], "\t" in lines[0])) <= 4
+    )
+    alike = _mostly([bool(_PLAIN_TAG.fullmatch(tag)) for tag in tags], 0.95)
+    return (
+        in_sequences and alike and (len(set(tags)) < len(tags) / 2 or all(tag == tag.upper() for tag in tags))
+    )

@@ -1,0 +1,65 @@
+"""From documents to files, with a report of whatever the format cannot hold."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import compress
+from pathlib import Path
+
+from spanloom.core.document import Document, State
+from spanloom.core.files import replacing
+from spanloom.core.formats import Format, format_named, writable
+from spanloom.core.formats.crfpp import DOCSTART
+from spanloom.core.io.options import WriteOptions
+from spanloom.core.io.report import Report
+from spanloom.core.messages import Message, UserError
+from spanloom.core.text.repeats import hold_out
+
+
+def write(
+    documents: Iterable[Document], path: Path, format: str, options: WriteOptions, report: Report
+) -> list[Path]:
+    """Write aside, rename into place, and return the files made."""
+    kind = format_named(format, writable(options.setup.task))
+    if kind.reads:
+        documents = _fitted(documents, kind, options, report)
+    writer = kind.load().write
+    with replacing(path) as aside:
+        if options.test_share:
+            documents, test = _split(list(documents), options)
+            test_path = aside.with_suffix(f".test{aside.suffix}")
+            writer(test, test_path, options, report)
+            aside.with_suffix(".test.template").unlink(missing_ok=True)  # the training file's serves both
+        writer(documents, aside, options, report)
+        others = sorted(made.name for made in aside.parent.iterdir() if made != aside)
+    return [path, *(path.parent / name for name in others)]
+
+
+def _fitted(
+    documents: Iterable[Document], kind: Format, options: WriteOptions, report: Report
+) -> Iterator[Document]:
+    for document in documents:
+        if options.suggested:
+            if "suggestions" not in kind.holds:
+                spans = tuple(one.span for one in document.suggestions)
+                document = replace(document, spans=spans, suggestions=())
+        elif document.state is not State.DONE and "state" not in kind.holds:
+            report.add(Message("Unfinished documents that this format cannot tell from done ones"))
+        if document.suggestions and "suggestions" not in kind.holds:
+            report.add(Message("Documents written without their suggestions"))
+        if "columns" not in kind.holds and document.columns.keys() - {DOCSTART, "file"}:
+            report.add(Message("Documents written without their other columns"))
+        if document.given and document.given.extras and "given" not in kind.holds:
+            report.add(Message("Documents written without the extra columns of their tokens"))
+        if document.unknown_labels and document.state is State.DONE:
+            report.add(Message("Documents confirmed before a label was added, which may lack its spans"))
+        yield document
+
+
+def _split(documents: list[Document], options: WriteOptions) -> tuple[list[Document], list[Document]]:
+    """The training and the test documents. Repeats stay on one side, or the test would flatter."""
+    if not 0 < options.test_share < 1:
+        raise UserError(
+            "The test share is {share}. Give one between 0 and 1, such as 0.2.", share=options.test_share
+        )
+    held = hold_out([document.text for document in documents], options.test_share, options.seed)
+    return list(compress(documents, ~held)), list(compress(documents, held))

@@ -1,0 +1,1 @@
+"""Learning while a person labels: the engine, the queue, and their simulation."""

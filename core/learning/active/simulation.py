@@ -1,0 +1,99 @@
+"""Replaying a labelled corpus through the engine, as if an annotator confirmed each document it offers."""
+
+import random
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from spanloom.core.document import Document, State
+from spanloom.core.learning.active.corpus import CorpusChanges, Order
+from spanloom.core.learning.active.engine import Engine
+from spanloom.core.learning.evaluation.scores import corrections, total
+from spanloom.core.messages import Message, Progress, silent
+from spanloom.core.models import DEFAULT_MODEL, model_kind
+from spanloom.core.models.base import Findings
+from spanloom.core.setup import Setup
+from spanloom.core.text.pieces import portions
+
+
+@dataclass(frozen=True, slots=True)
+class Simulation:
+    f1: dict[int, float]  # on the test set, by the characters labelled
+    corrections: int
+    chosen: list[int]
+
+    def tables(self) -> list[Findings]:
+        effort = ((len(self.chosen), self.corrections),)
+        return [
+            Findings(
+                Message("Learning curve"), (Message("Characters"), Message("F1")), tuple(self.f1.items())
+            ),
+            Findings(Message("Effort"), (Message("Documents"), Message("Corrections")), effort),
+        ]
+
+
+class Replay:
+    """A corpus that gives away a document's labels only once it is confirmed."""
+
+    def __init__(self, pool: Sequence[Document], setup: Setup) -> None:
+        self._pool, self._setup = pool, setup
+        self.confirmed: list[int] = []
+
+    def setup(self) -> Setup:
+        return self._setup
+
+    def changes(self, since: int) -> CorpusChanges:
+        done = {
+            row: replace(self._pool[row], state=State.DONE) for row in self.confirmed[max(since - 1, 0) :]
+        }
+        waiting = [] if since else [row for row in range(len(self._pool)) if row not in done]
+        return CorpusChanges(1 + len(self.confirmed), done, (), waiting)
+
+    def documents(self, ids: Sequence[int]) -> list[Document]:
+        return [self._pool[row].blank() for row in ids]
+
+    def texts(self, characters: int) -> list[str]:
+        shuffled = random.Random(self._setup.seed).sample(self._pool, len(self._pool))
+        return [document.text for document in next(portions(shuffled, characters), [])]
+
+
+def simulate(
+    pool: Sequence[Document],
+    test: Sequence[Document],
+    setup: Setup,
+    characters: Iterable[int] = (),
+    documents: int | None = None,
+    order: Order = Order.ACTIVE,
+    model: str = DEFAULT_MODEL,
+    progress: Progress = silent,
+) -> Simulation:
+    """Label until every budget of characters is spent, but no more than `documents`; with neither, all."""
+    model_kind(model, setup.task)
+    corpus = Replay(pool, setup)
+    engine = Engine(corpus, model)
+    engine.sync()
+    budgets = sorted(set(characters))
+    most = len(pool) if documents is None else min(documents, len(pool))
+    goal = budgets[-1] if budgets and documents is None else float("inf")
+    scores, spent, made = dict[int, float](), 0, 0
+
+    def score() -> float:
+        blanks = [document.blank() for document in test]
+        return round(total(test, (one.suggestions for one in engine.predict(blanks))).f1, 2)
+
+    while len(corpus.confirmed) < most and spent < goal:
+        [row] = engine.upcoming(order, 1)
+        made += corrections(pool[row].spans, engine.suggest([row])[row].suggestions)
+        # While the annotator reads, the window's worker ranks and its background retrain runs.
+        if engine.status().retrain_pays:
+            engine.retrain()
+        while order is Order.ACTIVE and engine.idle():
+            pass
+        corpus.confirmed.append(row)
+        engine.sync()
+        spent += len(pool[row].text)
+        if crossed := [budget for budget in budgets if budget <= spent and budget not in scores]:
+            scores |= dict.fromkeys(crossed, score())
+        progress(min(max(spent / goal, len(corpus.confirmed) / most), 1))
+    if unspent := [budget for budget in budgets or [spent] if budget not in scores]:
+        scores |= dict.fromkeys(unspent, score())
+    return Simulation(scores, made, corpus.confirmed)

@@ -1,0 +1,1 @@
+"""The linear-chain CRF, its two trainers, and the MEMM that shares its features."""

@@ -1,0 +1,196 @@
+"""The default model: a CRF trained online, so that it carries on from its last weights."""
+
+from collections.abc import Sequence
+from typing import Any, Self
+
+import numpy as np
+
+from spanloom.core.compiled import padded
+from spanloom.core.document import Document
+from spanloom.core.features.batch import Batch
+from spanloom.core.features.extractor import Extractor
+from spanloom.core.features.templated import Templated
+from spanloom.core.hyperparameters import CRF, LIVE
+from spanloom.core.messages import Progress, part
+from spanloom.core.models.base import Prediction, Saved
+from spanloom.core.models.crf.adagrad import Hyperparameters, Parameters, TrainingBatch, adagrad
+from spanloom.core.models.crf.linear_chain import LinearChain
+from spanloom.core.models.decoding.calibration import Calibration
+from spanloom.core.models.decoding.tagset import Tagset
+from spanloom.core.models.decoding.trellis import Floats, make_trellis
+from spanloom.core.setup import Setup, Task
+from spanloom.core.text.tokens import Offsets
+
+_USUAL = Hyperparameters(CRF.rate, CRF.dropout, CRF.margin, CRF.min_gradient)
+_EXACT = Hyperparameters(rate=0.5, dropout=0.0, margin=0.0, min_gradient=0.0005)  # CRF++'s own objective
+_STAGES = 20  # of training, between which the rate falls and progress is reported
+_MOST_WEIGHTS = 2**27  # beyond these, live learning adds no features until the next retrain
+
+
+class Crf(LinearChain):
+    def __init__(self, setup: Setup, features: Extractor | Templated, scheme: str) -> None:
+        super().__init__(setup, features, scheme)
+        self.squares, self.transition_squares = np.zeros(1, np.float32), self.transitions + 1
+        self.calibration = Calibration()
+        self._random = np.random.default_rng(setup.seed)
+
+    @classmethod
+    def train(cls, setup: Setup, done: Sequence[Document], texts: Sequence[str], progress: Progress) -> Self:
+        crf = cls.blank(setup, done, texts, ends=True)
+        shuffled = [done[at] for at in crf._random.permutation(len(done))]
+        training = crf.select_features(shuffled, part(progress, 0.1, 0.3)) if done else None
+        crf.squares = np.full(len(crf.weights), CRF.first_squared_gradient, np.float32)
+        crf._set_priors()
+        if training and len(training.rows):
+            (crf._fit_template if setup.template else crf._fit)(training, part(progress, 0.3, 1))
+            crf.name_strongest(shuffled)
+        crf.weights[:] = crf.weights.astype(crf._precision)  # so that saving it changes nothing
+        return crf
+
+    @property
+    def _precision(self) -> type[np.floating[Any]]:
+        """Saved weights are nearly all of a model's size. A template's keep their digits for CRF++."""
+        return np.float32 if self.setup.template else np.float16
+
+    def predict(self, documents: Sequence[Document]) -> list[Prediction]:
+        if self.setup.template:
+            return super().predict(documents)
+        batch = Batch.of(documents, self.setup.task)
+        scores = self.scores(self.index.find(self.features.keys(batch)))
+        choose = self.calibration.choose if self.setup.task is Task.SPANS else self.calibration.correct
+        return self.lattice().predict(batch, scores, choose)
+
+    def update(self, setup: Setup, fresh: Sequence[Document], replayed: Sequence[Document]) -> None:
+        if setup != self.setup:
+            self._adopt(setup)
+        if not fresh and not replayed:
+            return
+        grow = self.weights.size < _MOST_WEIGHTS
+        new = len(self.training_batch(fresh, grow).bounds) - 1 if fresh else 0
+        training = self.training_batch([*fresh, *replayed], grow)
+        self._make_room()
+        self._calibrate(training, new)
+        order = np.r_[np.arange(new).repeat(LIVE.new_visits), np.arange(new, len(training.bounds) - 1)]
+        self._adagrad(training, self._random.permutation(order), _USUAL)
+
+    def save(self) -> dict[str, Any]:
+        saved = super().save()
+        return saved | {
+            "weights": saved["weights"].astype(self._precision),
+            "squares": self.squares[: len(self.index)],
+            "move_squares": self.transition_squares,
+            "calibration": self.calibration.records,
+        }
+
+    @classmethod
+    def load(cls, setup: Setup, saved: Saved) -> Self:
+        crf = super().load(setup, saved)
+        crf.squares = np.array(saved["squares"], np.float32).reshape(len(crf.weights))
+        crf.transition_squares[:] = saved["move_squares"]
+        crf.calibration = Calibration(saved["calibration"])
+        return crf
+
+    def _fit(self, training: TrainingBatch, progress: Progress) -> None:
+        """Learn most sequences, calibrate on the rest, and then learn those too."""
+        count, tokens = len(training.bounds) - 1, len(training.rows)
+        passes = int(np.clip(round(CRF.effort / tokens**0.5), CRF.min_passes, CRF.max_passes))
+        rate = _USUAL.rate * max(1, 4.5 / passes)  # few passes need longer steps
+        held = min(count // 8, int(training.bounds.searchsorted(20_000)))
+        order = np.concatenate([held + self._random.permutation(count - held) for _ in range(passes)])
+        stages = np.array_split(order, _STAGES)
+        for stage, visits in enumerate(stages):
+            stages_left = _STAGES - 1 - stage
+            decay = min(1, 0.3 + stages_left / 17)  # level at first, and then straight down to 0.3
+            self._adagrad(training, visits, _USUAL._replace(rate=rate * decay))
+            progress(stage / len(stages))
+        self._calibrate(training, held)
+        order = np.r_[np.arange(held).repeat(passes), order[: 2 * held * passes]]
+        self._adagrad(training, self._random.permutation(order), _USUAL._replace(rate=rate / 2))
+
+    def _fit_template(self, training: TrainingBatch, progress: Progress) -> None:
+        """Minimise CRF++'s objective, -log-likelihood + |w|² / 2C: the penalty takes one step a pass."""
+        assert self.setup.template
+        passes = 30
+        for done in range(passes):
+            rate = _EXACT.rate * (1 - done / passes)
+            self.weights *= np.exp(-rate / self.setup.template.cost / np.sqrt(self.squares))[:, None]
+            self.transitions *= np.exp(-rate / self.setup.template.cost / np.sqrt(self.transition_squares))
+            self._adagrad(
+                training, self._random.permutation(len(training.bounds) - 1), _EXACT._replace(rate=rate)
+            )
+            progress(done / passes)
+
+    def _adagrad(self, training: TrainingBatch, order: Offsets, hyper: Hyperparameters) -> None:
+        if isinstance(self.features, Templated):
+            hyper = _EXACT._replace(rate=hyper.rate)
+            if not self.features.template.bigram:
+                self.transition_squares[:] = 1e30  # so that the transitions' steps are nothing
+        factors = self.lattice().factors
+        factors[: len(self.transitions), : len(self.transitions)] = (
+            np.exp(self.transitions) * self.tagset.transitions
+        )
+        model = Parameters(
+            self.weights,
+            self.squares,
+            self.transitions,
+            self.transition_squares,
+            factors,
+            self._tag_similarity(),
+        )
+        longest, width = int(np.diff(training.bounds).max(initial=0)), self.weights.shape[1]
+        trellises = make_trellis(longest, width), make_trellis(longest, width)
+        adagrad(model, training, order, hyper, 12 * self.beam, int(self._random.integers(2**62)), *trellises)
+
+    def _tag_similarity(self) -> Floats:
+        """As if each feature also had a weight for a whole label, and one for a place in any span."""
+        label, size = self.tagset.label_of, len(self.tagset)
+        tag_similarity = np.eye(size, padded(size), dtype=np.float32)
+        if self.setup.task is Task.SPANS and not self.setup.template:
+            place = np.where(label < 0, -1, (np.arange(size) - 1) % 4)
+            same_label, same_place = label[:, None] == label, place[:, None] == place
+            tag_similarity[:, :size] += CRF.same_label * same_label + CRF.same_place * same_place
+            tag_similarity /= tag_similarity[0, 0]
+        return tag_similarity
+
+    def _calibrate(self, training: TrainingBatch, count: int) -> None:
+        """Check the confidences on the batch's first sequences, which the weights have not yet met."""
+        bounds = training.bounds[: count + 1]
+        tags = training.mask_of[: bounds[-1]]
+        if count and tags.max() < len(self.tagset):
+            decoding = self.lattice().decode(bounds, self.scores(training.rows[: bounds[-1]]))
+            self.calibration.observe(decoding.spans, self.tagset.decode(tags))
+
+    def _adopt(self, setup: Setup) -> None:
+        """Follow new rules, and give tags to the labels that have been added at the end."""
+        old, self.setup = len(self.tagset), setup
+        self.tagset = Tagset(setup.task, setup.labels, self.tagset.ends)
+        if added := len(self.tagset) - old:
+            self.weights = _grown(self.weights, (len(self.weights), padded(len(self.tagset))), 0)
+            self.transitions = _grown(self.transitions, (old + added,) * 2, 0)
+            self.transition_squares = _grown(self.transition_squares, self.transitions.shape, 1)
+            self.start_scores = _grown(self.start_scores, (old + added,), 0)
+        if isinstance(self.features, Extractor):
+            self.features.setup = setup
+        self._set_priors()
+
+    def _set_priors(self) -> None:
+        """Rules and the dictionary are believed until documents say otherwise."""
+        if isinstance(self.features, Extractor):
+            keys, tags = self.features.priors(self.tagset.labels, self.tagset.by_place)
+            rows = self.index.add(keys)
+            self._make_room()
+            unmet = ~self.weights[rows].any(axis=1)
+            prior = CRF.dictionary_prior if self.setup.task is Task.SEGMENT else CRF.rule_prior
+            self.weights[rows[unmet], tags[unmet]] = prior
+
+    def _make_room(self) -> None:
+        if len(self.index) > len(self.weights):
+            rows = len(self.index) + len(self.index) // 2
+            self.weights = _grown(self.weights, (rows, self.weights.shape[1]), 0)
+            self.squares = _grown(self.squares, (rows,), CRF.first_squared_gradient)
+
+
+def _grown(array: Floats, shape: tuple[int, ...], fill: float) -> Floats:
+    grown = np.full(shape, fill, np.float32) if fill else np.zeros(shape, np.float32)
+    grown[tuple(map(slice, array.shape))] = array
+    return grown

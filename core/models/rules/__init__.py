@@ -1,0 +1,1 @@
+"""Models made of rules that a person can read."""

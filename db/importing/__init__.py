@@ -1,0 +1,1 @@
+"""How an import is matched, staged and merged."""

@@ -1,0 +1,1 @@
+"""The project file: its connection, tables, journal and backups."""

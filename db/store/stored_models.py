@@ -1,0 +1,101 @@
+"""The trained models that a project keeps. One is current; a few earlier ones can be restored."""
+
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import delete, func, insert, select, update
+
+from spanloom.core.messages import UserError
+from spanloom.db.store import settings
+from spanloom.db.store.labels import label_names
+from spanloom.db.store.project import Project
+from spanloom.db.store.tables import models
+
+KEPT = 5
+
+_LISTED = select(
+    *models.c["id", "name", "trained_on", "revision", "created", "labels"], func.length(models.c.data)
+)
+
+
+@dataclass(frozen=True, slots=True)
+class StoredModel:
+    id: int
+    name: str
+    trained_on: int
+    revision: int  # of the corpus that it has learned
+    created: datetime
+    labels: Mapping[str, int]  # the id of each label, by its name at the time
+    size: int
+
+
+def store_model(
+    project: Project, data: bytes, name: str, trained_on: int, revision: int, labels: Mapping[str, int]
+) -> StoredModel:
+    """Keep a model, as the current one."""
+    values = {"data": data, "trained_on": trained_on, "revision": revision, "labels": dict(labels)}
+    with project.edit(None) as db:
+        id = db.execute(insert(models), {"name": name, "created": time.time(), **values}).lastrowid
+        settings.put(db, "current_model", id)
+        newest = select(models.c.id).order_by(models.c.id.desc()).limit(KEPT)
+        db.execute(delete(models).where(models.c.id.not_in(newest)))
+        return list_models(project)[0]
+
+
+def list_models(project: Project) -> list[StoredModel]:
+    """The newest first."""
+    with project.reading() as db:
+        rows = db.execute(_LISTED.order_by(models.c.id.desc())).all()
+    return [
+        StoredModel(id, name, trained_on, revision, datetime.fromtimestamp(created), *rest)
+        for id, name, trained_on, revision, created, *rest in rows
+    ]
+
+
+def current_model(project: Project) -> StoredModel | None:
+    with project.reading() as db:
+        id = settings.get(db, "current_model")
+        return next((model for model in list_models(project) if model.id == id), None)
+
+
+def model_data(project: Project, id: int) -> bytes:
+    with project.reading() as db:
+        data: bytes | None = db.scalar(select(models.c.data).where(models.c.id == id))
+    if data is None:
+        raise _gone()
+    return data
+
+
+def restore_model(project: Project, id: int) -> None:
+    with project.edit(None) as db:
+        if (name := db.scalar(select(models.c.name).where(models.c.id == id))) is None:
+            raise _gone()
+        settings.put(db, "current_model", id)
+        settings.put(db, "chosen_model", name)
+
+
+def replace_model(
+    project: Project, id: int, data: bytes, trained_on: int, revision: int, labels: Mapping[str, int]
+) -> None:
+    """Keep what a model has learned since it was stored."""
+    values = {"data": data, "trained_on": trained_on, "revision": revision, "labels": dict(labels)}
+    with project.writing() as db:
+        db.execute(update(models).where(models.c.id == id), values)
+
+
+def discard_model(project: Project, id: int) -> None:
+    with project.edit(None) as db:
+        db.execute(delete(models).where(models.c.id == id))
+
+
+def renames(project: Project, stored: StoredModel) -> dict[str, str | None]:
+    """Today's name for each of a model's labels; None for one that was deleted or merged away."""
+    with project.reading() as db:
+        names = label_names(db)
+    return {name: names.get(id) for name, id in stored.labels.items()}
+
+
+def _gone() -> UserError:
+    return UserError("That model is no longer kept. Choose a later one, or retrain.")

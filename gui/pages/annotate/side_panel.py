@@ -1,0 +1,222 @@
+"""The right side of the page: the document's spans, a label's guideline, and the imported columns."""
+
+from operator import attrgetter
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QRect, Qt, QTimer, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import (
+    QLabel,
+    QScrollArea,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from spanloom.core.setup import Task
+from spanloom.core.text.spans import Span, Suggestion, overlapping
+from spanloom.db.operations.documents import Summary
+from spanloom.db.operations.labels import label_examples
+from spanloom.gui.editor.draft import Draft
+from spanloom.gui.editor.marks import SURE, Marks, percent
+from spanloom.gui.pages.annotate.document_rows import filled_columns
+from spanloom.gui.shell.session import Session
+from spanloom.gui.shell.theme import theme
+from spanloom.gui.widgets.plain import plain_label, tooltip
+from spanloom.gui.widgets.table_views import ROOT, ModelIndex, table_view
+
+_AFTER_THE_TEXT_MS = 30  # the text is painted first, and a run of quick edits updates the side once
+_SHOWN = 80  # characters of a span
+
+
+class SpanRows(QAbstractListModel):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.text, self.marks = "", Marks()
+        self.spans: list[Span | Suggestion] = []
+
+    def set_marks(self, text: str, marks: Marks) -> None:
+        self.beginResetModel()
+        self.text, self.marks = text, marks
+        self.spans = sorted([*marks.spans, *marks.suggestions], key=attrgetter("start"))
+        self.endResetModel()
+
+    def words(self, row: int) -> str:
+        span = self.spans[row]
+        return " ".join(self.text[span.start : min(span.end, span.start + _SHOWN)].split())
+
+    def rowCount(self, parent: ModelIndex = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.spans)
+
+    def data(self, index: ModelIndex, role: int = 0) -> object:
+        if not index.isValid() or role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
+            return None
+        line = f"{self.words(index.row())} · {self.spans[index.row()].label}"
+        return tooltip(line) if role == Qt.ItemDataRole.ToolTipRole else line
+
+
+class SpanDelegate(QStyledItemDelegate):
+    """A dot (hollow for a suggestion), the words, then the label and any confidence."""
+
+    def __init__(self, rows: SpanRows, session: Session) -> None:
+        super().__init__(rows)
+        self._rows, self._session = rows, session
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: ModelIndex) -> None:
+        span, colours, metrics = self._rows.spans[index.row()], theme().colours, option.fontMetrics
+        colour = self._session.label_colour(span.label)
+        confidence = span.confidence if isinstance(span, Suggestion) else None
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(colours.selection)
+            painter.drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 5, 5)
+        painter.setPen(colour)
+        painter.setBrush(colour if isinstance(span, Span) else Qt.BrushStyle.NoBrush)
+        painter.drawEllipse(QRect(option.rect.left() + 8, option.rect.center().y() - 3, 8, 8))
+        box = option.rect.adjusted(24, 0, -6, 0)
+        words = self._rows.words(index.row())
+        name = "" if self._session.project.task is Task.SEGMENT else span.label
+        for text, ink in (
+            (
+                "" if confidence is None else percent(confidence),
+                colours.warning if (confidence or 0) < SURE else colours.muted,
+            ),
+            (name, colours.muted),
+        ):
+            if text:
+                room = max(box.width() - metrics.horizontalAdvance(words) - 10, box.width() * 2 // 5)
+                shown = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, room)
+                painter.setPen(ink)
+                painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, shown)
+                box.setRight(box.right() - metrics.horizontalAdvance(shown) - 8)
+        painter.setPen(colours.text)
+        painter.drawText(
+            box,
+            Qt.AlignmentFlag.AlignVCenter,
+            metrics.elidedText(words, Qt.TextElideMode.ElideRight, box.width()),
+        )
+        painter.restore()
+
+
+class SidePanel(QWidget):
+    span_chosen = Signal(int, int)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._draft: Draft | None = None
+        self._label: str | None = None
+        self._examples: dict[str, list[str]] = {}
+        self.rows = SpanRows(self)
+        self.heading = plain_label(role="heading")
+        self.view = table_view()
+        self.view.setModel(self.rows)
+        self.view.setItemDelegate(SpanDelegate(self.rows, session))
+        self.view.horizontalHeader().hide()
+        self.view.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 7)
+        self.view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.view.setAccessibleName(self.tr("Spans of this document"))
+        self.view.clicked.connect(self._choose)
+        self.label_name, self.guideline, self.examples = _text("heading"), _text(), _text("muted")
+        self.about_heading, self.about = _text("heading"), _text("muted")
+        self.about_heading.setText(self.tr("This document"))
+        self._later = QTimer(self, singleShot=True, interval=_AFTER_THE_TEXT_MS)
+        self._later.timeout.connect(self._catch_up)
+        session.labels_changed.connect(self._examples.clear)
+        self._arrange()
+
+    def show_draft(self, draft: Draft, label: str | None) -> None:
+        if draft is not self._draft:
+            self._examples.clear()
+        self._draft = draft
+        self.show_label(label)
+
+    def show_label(self, label: str | None) -> None:
+        """Show a label's guideline; with None, keep the last one."""
+        self._label = label or self._label
+        self._later.start()
+
+    def show_summary(self, summary: Summary, text: str) -> None:
+        lines = [self.tr("Note: {note}").format(note=summary.note)] if summary.note else []
+        lines += [f"{name}: {cell}" for name, cell in filled_columns(summary, text).items()]
+        self.about.setText("\n".join(lines))
+        self.about_heading.setVisible(bool(lines))
+
+    def _catch_up(self) -> None:
+        if self._draft and not self._session.closed:
+            self._list_spans(self._draft)
+            self._describe_label()
+
+    def _list_spans(self, draft: Draft) -> None:
+        marks, bar = draft.marks, self.view.verticalScrollBar()
+        if (draft.text, marks) != (self.rows.text, self.rows.marks):
+            scrolled = bar.value() if draft.text == self.rows.text else 0
+            self.rows.set_marks(draft.text, marks)
+            bar.setValue(scrolled)
+        spans = draft.task is Task.SPANS
+        counts = (
+            [self.tr("%n span(s)", "", len(marks.spans))]
+            if spans
+            else [self.tr("%n word(s)", "", len(self.rows.spans))]
+        )
+        if spans and marks.suggestions:
+            counts.append(self.tr("%n suggested", "", len(marks.suggestions)))
+        self.heading.setText(" · ".join(counts))
+        rows = overlapping(self.rows.spans, *draft.cursor.selection)  # type: ignore[arg-type]
+        self.view.setCurrentIndex(self.rows.index(rows.start) if draft.current and rows else ROOT)
+
+    def _describe_label(self) -> None:
+        labels = self._session.labels
+        label = next((label for label in labels if label.name == self._label), labels[0] if labels else None)
+        wanted = label is not None and (
+            self._session.project.task is not Task.SEGMENT or bool(label.guideline)
+        )
+        for part in self.label_name, self.guideline, self.examples:
+            part.setVisible(wanted)
+        if label and wanted:
+            if label.name not in self._examples:
+                self._examples[label.name] = label_examples(self._session.project, label.name)
+            examples = [" ".join(example[:_SHOWN].split()) for example in self._examples[label.name]]
+            self.label_name.setText(label.name)
+            self.guideline.setText(
+                label.guideline or self.tr("No guideline yet. Write one in the Labels dialog.")
+            )
+            self.examples.setText(self.tr("Examples: {examples}").format(examples=" · ".join(examples)))
+            self.examples.setVisible(bool(examples))
+
+    def _choose(self, index: QModelIndex) -> None:
+        span = self.rows.spans[index.row()]
+        self.span_chosen.emit(span.start, span.end)
+
+    def _arrange(self) -> None:
+        notes = QWidget()
+        column = QVBoxLayout(notes)
+        column.setContentsMargins(2, 6, 2, 0)
+        for part in self.label_name, self.guideline, self.examples:
+            column.addWidget(part)
+        column.addSpacing(8)
+        column.addWidget(self.about_heading)
+        column.addWidget(self.about)
+        column.addStretch()
+        scroller = QScrollArea(widgetResizable=True)
+        scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroller.setAccessibleName(self.tr("Guideline and imported columns"))
+        scroller.setWidget(notes)
+        outer = QVBoxLayout(self)
+        outer.setContentsMargins(0, 0, 0, 0)
+        outer.addWidget(self.heading)
+        outer.addWidget(self.view, 3)
+        outer.addWidget(scroller, 2)
+
+
+def _text(role: str | None = None) -> QLabel:
+    label = plain_label(role=role, wrap=True)
+    label.setMinimumWidth(1)  # or one long word, such as a link, would widen the panel
+    label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    label.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return label

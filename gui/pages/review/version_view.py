@@ -1,0 +1,39 @@
+"""One version of a document, under a heading and above the button that takes it."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtWidgets import QFrame, QVBoxLayout
+
+from spanloom.core.text.spans import Span, Suggestion
+from spanloom.gui.editor.view import TextView
+from spanloom.gui.shell.session import Session
+from spanloom.gui.widgets.forms import row_of
+from spanloom.gui.widgets.plain import ElidedLabel, button
+
+
+class VersionView(QFrame):
+    def __init__(self, session: Session, action: str, command: str, take: Callable[[], object]) -> None:
+        super().__init__()
+        self._session = session
+        self.setProperty("role", "card")
+        self.heading, self.text = ElidedLabel(role="heading"), TextView()
+        self.take = button(f"{action}   {session.keys.text(command)}", take)
+        column = QVBoxLayout(self)
+        column.addLayout(row_of(self.heading, self.take, stretch=0))
+        column.addWidget(self.text, 1)
+
+    def show_version(
+        self, heading: str, text: str, spans: Sequence[Span], own: Sequence[Span], place: Span
+    ) -> None:
+        """`own` are the spans that the other side lacks. They are drawn dashed."""
+        project, lone = self._session.project, set(own)
+        self.heading.setText(heading)
+        self.text.set_style(
+            {label.name: label.colour for label in self._session.labels}, project.task, project.language
+        )
+        self.text.show_text(
+            text,
+            [one for one in spans if one not in lone],
+            [Suggestion(one.start, one.end, one.label) for one in own],
+        )
+        self.text.select(place.start, place.end)

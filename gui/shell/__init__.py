@@ -1,0 +1,1 @@
+"""The window around the pages: its menus, keys, theme and open project."""

@@ -1,0 +1,104 @@
+"""What the keys of each page do, and their defaults. `keys.KeyMap` lets the user change them.
+
+The Annotate page takes no letter or digit: those belong to labels and to typing a label's name.
+"""
+
+from dataclasses import dataclass
+
+from spanloom.core.messages import Message
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    name: str  # `page.action`; two pages may use the same key
+    title: Message
+    keys: tuple[str, ...]
+    repeats: bool = False  # whether holding the key down does it again
+
+
+def _once(name: str, title: Message, *keys: str) -> Command:
+    return Command(name, title, keys)
+
+
+def _held(name: str, title: Message, *keys: str) -> Command:
+    return Command(name, title, keys, repeats=True)
+
+
+GROUPS: tuple[tuple[Message, tuple[Command, ...]], ...] = (
+    (
+        Message("Labelling"),
+        (
+            _once(
+                "annotate.accept", Message("Accept the suggestion; when segmenting, split or join"), "Space"
+            ),
+            _once("annotate.remove", Message("Reject the suggestion or delete the span"), "Del", "-"),
+            _once("annotate.pick", Message("Choose a label by typing its name"), "/"),
+            _once("annotate.accept_all", Message("Accept every suggestion"), "Shift+Space"),
+            _once("annotate.reject_all", Message("Reject every suggestion"), "Shift+Del"),
+            _held("annotate.start_left", Message("Move the span's start left"), "Ctrl+Left"),
+            _held("annotate.start_right", Message("Move the span's start right"), "Ctrl+Right"),
+            _held("annotate.end_left", Message("Move the span's end left"), "Alt+Left"),
+            _held("annotate.end_right", Message("Move the span's end right"), "Alt+Right"),
+            _once("annotate.split", Message("Split the word"), "\\"),
+            _once("annotate.join", Message("Join the word to the next"), "="),
+            _once("annotate.occurrences", Message("Find other occurrences"), "Ctrl+D"),
+            _once("annotate.explain", Message("Say why it is suggested"), "?"),
+        ),
+    ),
+    (
+        Message("Moving and selecting"),
+        (
+            _held("annotate.left", Message("One token left"), "Left"),
+            _held("annotate.right", Message("One token right"), "Right"),
+            _held("annotate.up", Message("One line up"), "Up"),
+            _held("annotate.down", Message("One line down"), "Down"),
+            _once("annotate.first", Message("First token"), "Home"),
+            _once("annotate.last", Message("Last token"), "End"),
+            _held("annotate.extend_left", Message("Select a token to the left"), "Shift+Left"),
+            _held("annotate.extend_right", Message("Select a token to the right"), "Shift+Right"),
+            _held("annotate.letter_left", Message("Select a character to the left"), "Ctrl+Shift+Left"),
+            _held("annotate.letter_right", Message("Select a character to the right"), "Ctrl+Shift+Right"),
+            _held("annotate.next_mark", Message("Next span or suggestion"), "Tab"),
+            _held("annotate.previous_mark", Message("Previous span or suggestion"), "Shift+Tab"),
+            _held("annotate.next_doubt", Message("Next doubtful place"), "."),
+            _held("annotate.previous_doubt", Message("Previous doubtful place"), ","),
+            _once("annotate.select_all", Message("Select the whole text"), "Ctrl+A"),
+            _once("annotate.copy", Message("Copy the selection"), "Ctrl+C"),
+            _once("annotate.deselect", Message("Select nothing"), "Esc"),
+        ),
+    ),
+    (
+        Message("Documents"),
+        (
+            _once("annotate.confirm", Message("Confirm and open the next"), "Return"),
+            _once("annotate.skip", Message("Skip"), "Ctrl+Return"),
+            _once("annotate.back", Message("Go back"), "Shift+Return"),
+            _held("annotate.below", Message("Next in the list"), "Alt+Down"),
+            _held("annotate.above", Message("Previous in the list"), "Alt+Up"),
+            _once("annotate.flag", Message("Flag or unflag"), "Ctrl+B"),
+            _once("annotate.note", Message("Write a note"), "F2"),
+            _once("annotate.menu", Message("More for this document"), "F4"),
+            _once("annotate.list", Message("Between the text and the list"), "F6"),
+        ),
+    ),
+    (
+        Message("Search"),
+        (
+            _once("search.tick", Message("Tick or untick"), "Space"),
+            _once("search.label", Message("Label the ticked"), "Ctrl+Return"),
+            _once("search.open", Message("Open in the editor"), "Return"),
+        ),
+    ),
+    (
+        Message("Review"),
+        (
+            _once("review.fix", Message("Fix as proposed"), "Return", "A"),
+            _once("review.dismiss", Message("Dismiss"), "X", "Del"),
+            _once("review.open", Message("Open in the editor"), "O"),
+            _once("review.first", Message("Take the first version"), "1"),
+            _once("review.second", Message("Take the second version"), "2"),
+        ),
+    ),
+)
+
+COMMANDS = {command.name: command for _, commands in GROUPS for command in commands}

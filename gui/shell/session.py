@@ -1,0 +1,213 @@
+"""One open project: the only way for pages to reach it, the worker, the runner and one another."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Concatenate, ParamSpec, TypeVar
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QColor
+
+from spanloom.core.messages import Message, UserError
+from spanloom.core.setup import Setup
+from spanloom.core.text.spans import Span
+from spanloom.db.operations.labels import list_labels
+from spanloom.db.operations.training import retrain
+from spanloom.db.store.backups import back_up, backup_due
+from spanloom.db.store.project import Project, Step
+from spanloom.db.store.setup import read_setup
+from spanloom.gui.processes.runner import Job, Runner
+from spanloom.gui.processes.services import Call
+from spanloom.gui.processes.worker import Worker
+from spanloom.gui.shell.keys import KeyMap
+from spanloom.gui.shell.language import say
+from spanloom.gui.shell.theme import theme
+
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
+
+_WATCH_MS = 500
+_BACKUP_MS = 15_000
+_DOCUMENTS_AFTER_A_FAILED_RETRAIN = 10
+
+
+class Session(QObject):
+    changed = Signal()  # by an edit, an undo, a job or another process
+    labels_changed = Signal()  # comes before `changed`
+    retrained = Signal()
+    retraining_changed = Signal()
+    revealed = Signal(int, object)  # a document's id, and a Span or None
+    search_asked = Signal(str, object)  # a text, and a label's name or None
+    page_asked = Signal(str)
+    dialog_asked = Signal(str, tuple)
+    notified = Signal(str)
+    reported = Signal(object)  # with a UserError
+
+    def __init__(self, project: Project, keys: KeyMap, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.project = project
+        self.keys = keys
+        self.closed = False
+        self._revision = project.revision
+        self.labels = list_labels(project)
+        self.retraining: Job[int] | None = None
+        self._retrain_from = 0  # no retrain starts by itself before this many documents are learned
+        self.runner = Runner(self)
+        self.worker = Worker(project.path, self)
+        self.worker.failed.connect(self.report)
+        self.worker.status_changed.connect(self._retrain_if_it_pays)
+        self._watch = self._every(_WATCH_MS, self._look_for_changes)
+        self._backups = self._every(_BACKUP_MS, self._back_up)
+
+    @cached_property
+    def setup(self) -> Setup:
+        return read_setup(self.project)
+
+    def label_colour(self, name: str) -> QColor:
+        found = (label.colour for label in self.labels if label.name == name)
+        return QColor(next(found, theme().colours.muted))
+
+    def edit(
+        self,
+        operation: Callable[Concatenate[Project, _Arguments], _Result],
+        /,
+        *arguments: _Arguments.args,
+        **options: _Arguments.kwargs,
+    ) -> _Result | None:
+        """Make a quick change now, and tell everyone. One that is refused is reported, and gives None."""
+        try:
+            result = operation(self.project, *arguments, **options)
+        except UserError as error:
+            self.report(error)
+            return None
+        self._announce()
+        return result
+
+    def undo(self) -> None:
+        self._show_step(self.edit(Project.undo), self.tr("Undone: {what}"))
+
+    def redo(self) -> None:
+        self._show_step(self.edit(Project.redo), self.tr("Redone: {what}"))
+
+    def run(
+        self,
+        title: str,
+        operation: Callable[Concatenate[Project, _Arguments], _Result],
+        /,
+        *arguments: _Arguments.args,
+        **options: _Arguments.kwargs,
+    ) -> Job[_Result]:
+        """As `attempt`, and a failure is reported."""
+        job = self.attempt(title, operation, *arguments, **options)
+        job.failed.connect(self.report)
+        return job
+
+    def attempt(
+        self,
+        title: str,
+        operation: Callable[Concatenate[Project, _Arguments], _Result],
+        /,
+        *arguments: _Arguments.args,
+        **options: _Arguments.kwargs,
+    ) -> Job[_Result]:
+        """Run `operation(project, *arguments, progress=…, **options)` in a process of its own."""
+        job = self.runner.call(Call(operation, arguments, options, self.project.path), title)
+        job.succeeded.connect(self._look_for_changes)
+        return job
+
+    def retrain(self, model: str | None = None) -> Job[int]:
+        """Train from scratch: the chosen model, or the one named, which becomes the chosen one."""
+        job = self._retrain(model, self.report)
+        return job.then(lambda count: self.notify(self.tr("Trained on %n document(s).", "", count)))
+
+    def reveal(self, document_id: int, span: Span | None = None) -> None:
+        self.show_page("annotate")
+        self.revealed.emit(document_id, span)
+
+    def find_occurrences(self, text: str, label: str | None = None) -> None:
+        self.show_page("search")
+        self.search_asked.emit(text, label)
+
+    def show_page(self, name: str) -> None:
+        self.page_asked.emit(name)
+
+    def open_dialog(self, name: str, *arguments: object) -> None:
+        self.dialog_asked.emit(name, arguments)
+
+    def notify(self, notice: str | Message) -> None:
+        self.notified.emit(say(notice))
+
+    def report(self, error: UserError) -> None:
+        self.reported.emit(error)
+
+    def close(self) -> None:
+        if not self.closed:
+            self.closed = True
+            self._watch.stop()
+            self._backups.stop()
+            self.runner.close()
+            self.worker.close()
+            self.project.close()  # last, so that it folds the log into the one file
+
+    def _every(self, milliseconds: int, action: Callable[[], None]) -> QTimer:
+        timer = QTimer(self, interval=milliseconds)
+        timer.timeout.connect(action)
+        timer.start()
+        return timer
+
+    def _look_for_changes(self) -> None:
+        try:
+            if self.project.revision != self._revision:
+                self._announce()
+        except UserError as error:
+            self._watch.stop()  # until the next change that works, or it would say so twice a second
+            self.report(error)
+
+    def _announce(self) -> None:
+        self._revision = self.project.revision
+        self._watch.start()
+        self.__dict__.pop("setup", None)
+        self.worker.sync()
+        labels = list_labels(self.project)
+        if labels != self.labels:
+            self.labels = labels
+            self.labels_changed.emit()
+        self.changed.emit()
+
+    def _show_step(self, step: Step | None, notice: str) -> None:
+        if step:
+            self.notify(notice.format(what=say(step.message)))
+            if step.document_id is not None:
+                self.reveal(step.document_id, step.span)
+
+    def _retrain(self, model: str | None, failed: Callable[[UserError], object]) -> Job[int]:
+        if self.retraining:
+            self.retraining.cancel()
+        self._retrain_from = self.worker.status.trained_on + _DOCUMENTS_AFTER_A_FAILED_RETRAIN
+        job = self.retraining = self.attempt(self.tr("Training"), retrain, model=model).then(self._take_model)
+        job.failed.connect(failed)
+        job.ended.connect(self._end_retraining)
+        self.retraining_changed.emit()
+        return job
+
+    def _take_model(self, trained_on: int) -> None:
+        self._retrain_from = 0
+        self._announce()
+        self.retrained.emit()
+
+    def _end_retraining(self) -> None:
+        if self.retraining and not self.retraining.running:
+            self.retraining = None
+            self.retraining_changed.emit()
+
+    def _retrain_if_it_pays(self) -> None:
+        status = self.worker.status
+        if status.retrain_pays and not self.retraining and status.trained_on >= self._retrain_from:
+            self._retrain(None, self.notify)
+
+    def _back_up(self) -> None:
+        if not self.runner.jobs and backup_due(self.project.path):
+            self.runner.start("", back_up, self.project.path).failed.connect(self._give_up_backups)
+
+    def _give_up_backups(self, error: UserError) -> None:
+        self._backups.stop()
+        self.report(error)

@@ -1,0 +1,101 @@
+"""The bar above every page: the pages' tabs, the running score, the model and Retrain."""
+
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QSizePolicy, QTabBar
+
+from spanloom.core.messages import Message
+from spanloom.core.models import MODELS, models_for
+from spanloom.db.operations.documents import tally
+from spanloom.db.operations.settings import choose_model, chosen_model
+from spanloom.gui.shell.language import say
+from spanloom.gui.shell.session import Session
+from spanloom.gui.widgets.plain import ElidedLabel, button, tooltip
+from spanloom.gui.widgets.progress import JobProgress
+
+PAGES = {
+    "annotate": Message("Annotate"),
+    "search": Message("Search"),
+    "records": Message("Records"),
+    "model": Message("Model"),
+    "review": Message("Review"),
+}
+_AFTER_THE_TEXT_MS = 40  # an edit is painted first
+
+
+class TopBar(QFrame):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.setProperty("role", "bar")
+
+        self.tabs = QTabBar(expanding=False, usesScrollButtons=False)
+        self.tabs.setAccessibleName(self.tr("Pages"))
+        for title in PAGES.values():
+            self.tabs.addTab(say(title))
+        self.tabs.currentChanged.connect(lambda index: session.show_page(list(PAGES)[index]))
+
+        self.score = ElidedLabel(role="muted")
+        self.score.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.progress = JobProgress(self)
+        self.progress.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
+        self.model = QComboBox()
+        self.model.setAccessibleName(self.tr("Model"))
+        for at, name in enumerate(models_for(session.project.task)):
+            self.model.addItem(name)
+            self.model.setItemData(at, tooltip(say(MODELS[name].summary)), Qt.ItemDataRole.ToolTipRole)
+        self.model.textActivated.connect(lambda name: session.edit(choose_model, name))
+        self.retrain = button(self.tr("Retrain"), session.retrain, icon="mdi6.refresh")
+        self.retrain.setToolTip(self.tr("Train the chosen model afresh on every done document"))
+        for control in self.tabs, self.model, self.retrain, self.progress.cancel:
+            control.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # after a click, keys still go to the page
+
+        row = QHBoxLayout(self)
+        row.setContentsMargins(8, 0, 12, 0)
+        row.setSpacing(10)
+        row.addWidget(self.tabs, alignment=Qt.AlignmentFlag.AlignBottom)
+        row.addWidget(self.score, 1)
+        row.addSpacing(4)
+        for part in self.progress, self.model, self.retrain:
+            row.addWidget(part)
+
+        session.runner.started.connect(self.progress.watch)
+        session.retraining_changed.connect(self._update)
+        self._soon = QTimer(self, singleShot=True, interval=_AFTER_THE_TEXT_MS)
+        self._soon.timeout.connect(self._update)
+        session.changed.connect(self._soon.start)
+        session.worker.status_changed.connect(self._soon.start)
+        self._update()
+
+    def mark_page(self, name: str) -> None:
+        with QSignalBlocker(self.tabs):
+            self.tabs.setCurrentIndex(list(PAGES).index(name))
+
+    def _update(self) -> None:
+        if self._session.closed:
+            return
+        project, status = self._session.project, self._session.worker.status
+        model = chosen_model(project)
+        self.model.setCurrentText(model)
+        self.model.setToolTip(self.model.currentData(Qt.ItemDataRole.ToolTipRole))
+        self.retrain.setEnabled(self._session.retraining is None)
+
+        parts, details = [self.tr("{count} done").format(count=f"{tally(project).done:,}")], []
+        if status.suggested:
+            share = self.tr("{percent}% of suggestions right")
+            parts.append(share.format(percent=100 * status.right // status.suggested))
+            counts = self.tr(
+                "On recent documents, each scored before the model learned from it:\n"
+                "suggested {suggested}, right {right}, missed {missed}."
+            )
+            details.append(
+                counts.format(suggested=status.suggested, right=status.right, missed=status.missed)
+            )
+        if not self._session.worker.ready:
+            parts.append(self.tr("starting the model…"))
+        elif status.model is None:
+            parts.append(self.tr("no suggestions yet"))
+            details.append(self.tr("Confirm a few documents, and the model will learn from them."))
+        elif status.model != model:
+            parts.append(self.tr("suggestions by {model}").format(model=status.model))
+        self.score.setText("  ·  ".join(parts))
+        self.score.setToolTip(tooltip("\n".join(details)))
