@@ -19,7 +19,7 @@ from spanloom.core.setup import Setup
 
 _ITERATIONS = 100
 _MODEL_FILE = "model.crfsuite"
-_FEATURE = np.dtype([("move", "<u4"), ("source", "<u4"), ("tag", "<u4"), ("weight", "<f8")])
+_FEATURE = np.dtype([("transition", "<u4"), ("source", "<u4"), ("tag", "<u4"), ("weight", "<f8")])
 
 
 class Crfsuite(LinearChain):
@@ -75,7 +75,7 @@ class Crfsuite(LinearChain):
         features = np.frombuffer(
             model, _FEATURE, struct.unpack_from("<I", model, features_at + 8)[0], features_at + 12
         )
-        states, transitions = features[features["move"] == 0], features[features["move"] == 1]
+        states, transitions = features[features["transition"] == 0], features[features["transition"] == 1]
         self.weights[rows[states["source"]], tags[states["tag"]]] = states["weight"]
         self.transitions[tags[transitions["source"]], tags[transitions["tag"]]] = transitions["weight"]
         unseen = np.setdiff1d(np.arange(len(self.tagset)), tags)

@@ -22,7 +22,7 @@ def decode_marginals(tagset: Tagset, batch: Batch, path: Integers, marginals: Fl
 def decode_path(
     batch: Batch, spans: Candidates, on_path: NDArray[np.bool_], path_marginals: Floats
 ) -> Decoding:
-    """A reading that is as probable as all its tokens' tags together."""
+    """A decoding that is as probable as all its tokens' tags together."""
     log_p = np.r_[0, np.log(path_marginals.clip(1e-9, 1)).cumsum(dtype=np.float64)]
     return Decoding(spans, on_path, path_marginals, np.diff(log_p[batch.bounds]))
 

@@ -27,8 +27,8 @@ class ForwardMatch(Dictionary):
             [rows == 0, forward != backward, lengths == 1], [_UNKNOWN, _DISPUTED, _SINGLE], _AGREED
         )
         spans = Candidates(firsts, stops, np.zeros_like(firsts), probabilities)
-        path_marginals = probabilities[chosen].repeat(lengths[chosen]).astype(np.float32)
-        return decode_path(batch, spans.where(found), chosen[found], path_marginals)
+        confidences = probabilities[chosen].repeat(lengths[chosen]).astype(np.float32)
+        return decode_path(batch, spans.where(found), chosen[found], confidences)
 
 
 class BackwardMatch(ForwardMatch):

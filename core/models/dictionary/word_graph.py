@@ -47,8 +47,8 @@ class Unigram(Dictionary):
         # The graph is sure of a token that no word holds, yet it is most often part of a new word.
         probabilities[words.rows == 0] *= 0.15
         spans = Candidates(words.firsts, words.stops, np.zeros_like(lengths), probabilities)
-        path_marginals = probabilities[chosen].repeat(lengths[chosen]).astype(np.float32)
-        return decode_path(batch, spans.where(kept), chosen[kept], path_marginals)
+        confidences = probabilities[chosen].repeat(lengths[chosen]).astype(np.float32)
+        return decode_path(batch, spans.where(kept), chosen[kept], confidences)
 
 
 class Bigram(Unigram):

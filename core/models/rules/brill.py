@@ -66,7 +66,7 @@ class Brill(CountingModel):
 
     def decode(self, batch: Batch) -> Decoding:
         by_word = _likeliest(self.lexicon, WordKeys.of(batch.words))
-        tags, path_marginals = by_word[0][batch.ids], by_word[1][batch.ids]
+        tags, confidences = by_word[0][batch.ids], by_word[1][batch.ids]
         mask_of, tagset = self.tagset.constraints(batch).mask_of, self.tagset
         fixed = mask_of < len(tagset)
         numbers = np.array(
@@ -74,7 +74,7 @@ class Brill(CountingModel):
         )
         tag_table = TagTable.of(np.where(fixed, mask_of, tags), numbers[:, batch.ids], batch.bounds)
         tags, rule = self.rules.apply(tag_table, fixed)
-        path_marginals[rule >= 0], path_marginals[fixed] = self.rules.precisions()[rule[rule >= 0]], 1
+        confidences[rule >= 0], confidences[fixed] = self.rules.precisions()[rule[rule >= 0]], 1
 
         # Rules know nothing of spans, so an I that continues nothing, or a confirmed span, becomes a B.
         stray = ~tagset.transitions[np.roll(tags, 1), tags] | (np.roll(fixed, 1) & ~fixed)
@@ -82,14 +82,14 @@ class Brill(CountingModel):
         stray &= ~tagset.opens[tags]
         tags[stray] = tagset.by_place[tagset.label_of[tags[stray]], 0]
         spans, edges = tagset.decode(tags), np.flatnonzero(tagset.opens[tags])
-        probabilities = np.minimum.reduceat(path_marginals, edges)[edges.searchsorted(spans.firsts)].astype(
+        probabilities = np.minimum.reduceat(confidences, edges)[edges.searchsorted(spans.firsts)].astype(
             np.float64
         )
         return decode_path(
             batch,
             spans._replace(probabilities=probabilities),
             np.ones(len(probabilities), bool),
-            path_marginals,
+            confidences,
         )
 
     def describe(self) -> list[Findings]:
