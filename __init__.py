@@ -53,12 +53,13 @@ def documents(project: str | PathLike[str], *, everything: bool = False) -> "lis
 def records(project: str | PathLike[str]) -> list[dict[str, object]]:
     """A row for each of a project's documents, with the columns of `export --format records`."""
     from spanloom.core.extraction.table import record_table
+    from spanloom.db.operations.learning import up_to_date_tagger
     from spanloom.db.operations.records import completed_documents
     from spanloom.db.store.project import Project
     from spanloom.db.store.setup import read_setup
 
     with Project.open(Path(project)) as opened:
-        completed = (document for _, document in completed_documents(opened))
+        completed = (document for _, document in completed_documents(opened, up_to_date_tagger(opened)))
         with record_table(completed, read_setup(opened)) as (header, rows):
             return [dict(zip(header, row, strict=True)) for row in rows]
 

@@ -11,7 +11,17 @@ from spanloom.core.interpreter import tune
 from spanloom.core.messages import UserError
 
 Name = Literal[
-    "learning", "classics", "curves", "chunks", "window", "files", "records", "tagging", "audit", "kills"
+    "learning",
+    "classics",
+    "curves",
+    "chunks",
+    "window",
+    "files",
+    "records",
+    "tagging",
+    "audit",
+    "kills",
+    "preset",
 ]
 
 

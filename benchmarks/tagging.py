@@ -10,9 +10,10 @@ from typing import TypeVar
 from benchmarks.support import corpus, imported, scratch, spanloom
 from spanloom.core.document import Document
 from spanloom.core.io.options import ReadOptions
+from spanloom.core.io.report import Report
 from spanloom.core.learning.evaluation.scores import total
 from spanloom.core.models import models_for
-from spanloom.core.models.tagger import Tagger
+from spanloom.core.models.trained import TrainedModel
 from spanloom.core.setup import WORD, Language, Setup, Task
 from spanloom.core.text.spans import Span
 from spanloom.db.operations.evaluating import read_gold
@@ -35,7 +36,7 @@ def ours(setup: Setup, train: Sequence[Document], test: Sequence[Document], size
     figures: dict[str, object] = {}
     blanks = [document.blank() for document in test]
     for name in models_for(setup.task):
-        tagger = Tagger.train(name, setup, train, [document.text for document in train])
+        tagger = TrainedModel.train(name, setup, train, [document.text for document in train])
         found, seconds = timed(partial(tagger.predict, blanks))
         figures[name] = [round(total(test, (one.suggestions for one in found)).f1, 2), round(size / seconds)]
     return figures
@@ -46,7 +47,7 @@ def parts_of_speech(language: Language) -> dict[str, object]:
     from nltk.tag.tnt import TnT
 
     train, test = (
-        read_gold(corpus(f"{language}-pos/{part}.conllu"), ReadOptions(Task.POS))
+        read_gold(corpus(f"{language}-pos/{part}.conllu"), ReadOptions(Task.POS), Report())
         for part in ("train", "test")
     )
     setup = Setup(language, Task.POS, tuple(sorted({span.label for one in train for span in one.spans})))
@@ -68,7 +69,8 @@ def segmentation() -> dict[str, object]:
     from snownlp.seg.seg import Seg
 
     train, test = (
-        read_gold(corpus(f"zh-words/{part}.txt"), ReadOptions(Task.SEGMENT)) for part in ("train", "test")
+        read_gold(corpus(f"zh-words/{part}.txt"), ReadOptions(Task.SEGMENT), Report())
+        for part in ("train", "test")
     )
     size, snow = sum(len(one.text) for one in test), Seg()
     places = [

@@ -49,6 +49,11 @@ def progress(title: str) -> Iterator[Progress]:
         yield report
 
 
+def remark(notes: Sequence[Message]) -> None:
+    for note in notes:
+        print(note, file=sys.stderr)
+
+
 def show(value: object, tables: Sequence["Findings"], as_json: bool) -> None:
     if as_json:
         print(json.dumps(value, ensure_ascii=False))

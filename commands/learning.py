@@ -9,6 +9,7 @@ from typer import Argument, Option
 from spanloom.commands import console
 from spanloom.commands.shared import AsJson, ProjectFile, Seed, Xpos, job, one_of
 from spanloom.core.io.options import ReadOptions
+from spanloom.core.io.report import Report
 from spanloom.core.learning.active.corpus import Order
 from spanloom.core.models import DEFAULT_MODEL, MODELS
 from spanloom.core.setup import Language, Setup, Task
@@ -24,6 +25,7 @@ def train(
     freq: Annotated[int | None, Option("--freq", "-f", min=1, help="As in crf_learn.  [default: 1]")] = None,
     no_template: Annotated[bool, Option("--no-template", help="Return to the built-in features.")] = False,
     baum_welch: Annotated[bool | None, Option(help="Let hmm-bigram learn from unlabelled text.")] = None,
+    pin: Annotated[bool, Option("--pin", help="Stay with this model until the next `train`.")] = False,
 ) -> None:
     """Train a model on the done documents, and keep it in the project."""
     from spanloom.db.operations.settings import chosen_model
@@ -32,7 +34,7 @@ def train(
 
     with job(project, "Training") as (opened, progress):
         setup = replace(read_setup(opened), template=None) if no_template else read_setup(opened)
-        count = retrain(opened, progress, model, with_options(setup, template, cost, freq, baum_welch))
+        count = retrain(opened, progress, model, with_options(setup, template, cost, freq, baum_welch), pin)
         print(f"Trained {chosen_model(opened)}. Documents: {count:,}.")
 
 
@@ -55,6 +57,7 @@ def evaluate(
     with job(project, "Evaluating") as (opened, progress):
         results = evaluating.evaluate(opened, model or (), test, folds, ReadOptions(xpos=xpos), progress)
     console.show([one.to_json(opened.task) for one in results], tables(results, opened.task), as_json)
+    console.remark(results[0].notes)
 
 
 def simulate(
@@ -75,7 +78,9 @@ def simulate(
     from spanloom.core.learning.active import simulation
     from spanloom.db.operations.evaluating import read_gold
 
-    pool, gold = (read_gold(path, ReadOptions(task)) for path in (train, test))
+    report = Report()
+    pool, gold = (read_gold(path, ReadOptions(task, language=language), report) for path in (train, test))
+    console.remark(report.messages())
     setup = Setup(
         language, task, tuple(sorted({span.label for one in pool for span in one.spans})), seed=seed
     )

@@ -37,6 +37,8 @@ class Thresholds:
 class PlattScaling:
     """Tuned for the share of right suggestions by confidence, on the test sets of the same three."""
 
+    held_share: float = 1 / 8  # of the training documents, to calibrate on before they are learned
+    held_characters: int = 60_000  # and no more than about this
     remembered_spans: int = 3_000
     slope_prior: float = 25.0  # how hard the slope is pulled to 1
     intercept_prior: float = 6.0  # and the intercept to 0
@@ -51,6 +53,19 @@ class LiveLearning:
     replayed_characters: int = 18_000
     growth_before_retrain: float = 0.4  # of the done documents, for a model that can update
     growth_before_refit: float = 0.1  # and for one that cannot
+    steps_before_retrain: int = 40  # every process replays them, at some 25 ms each
+
+
+@dataclass(frozen=True, slots=True)
+class Arbitration:
+    """Chosen so that labelling never costs the real-estate preset a point: see `benchmarks preset`."""
+
+    evidence_characters: int = 60_000  # of the newest done documents
+    trial_characters: int = 300_000  # that a retrain cross-validates on, to score those
+    folds: int = 3
+    # How many standard deviations the model must lead by, in a sign test:
+    to_add: float = 1.0
+    to_overrule: float = 2.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,4 +101,4 @@ class HmmSmoothing:
 
 
 CRF, DECODING, CALIBRATION, LIVE = CrfTraining(), Thresholds(), PlattScaling(), LiveLearning()
-QUEUE, AUDIT, HMM = QueueWeights(), AuditWeights(), HmmSmoothing()
+ARBITRATION, QUEUE, AUDIT, HMM = Arbitration(), QueueWeights(), AuditWeights(), HmmSmoothing()

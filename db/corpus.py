@@ -35,10 +35,11 @@ class ProjectCorpus:
                 rows += db.execute(_ADDED, {"first": first, "last": now.last_document}).all()
             if now.labels_revision > since:  # which changes the names in them, or what they are silent on
                 rows += db.execute(_STANDING.where(usable)).all()
-            done = [id for _, id in sorted({(revision, id) for id, revision, done, _ in rows if done})]
+            ages = {id: revision for id, revision, done, _ in rows if done}
             return CorpusChanges(
                 now.revision,
-                dict(zip(done, read_documents(self.project, done), strict=True)),
+                dict(zip(ages, read_documents(self.project, list(ages)), strict=True)),
+                ages,
                 sorted({id for id, _, done, waits in rows if not done and not waits}),
                 sorted({id for id, _, _, waits in rows if waits}),
             )

@@ -32,6 +32,7 @@ def tour(window: MainWindow, folder: Path) -> None:
     save(window, "records")
     page = window.page("model")
     assert isinstance(page, ModelPage)
+    page.tabs.setCurrentWidget(page.comparison)
     for name in "memm", "rules", "brill":
         page.comparison.models[name].setChecked(True)
     page.comparison.details.setCurrentWidget(page.comparison.confusion)

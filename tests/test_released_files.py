@@ -10,8 +10,9 @@ from spanloom.core.models import MODELS
 from spanloom.core.models.tagger import Tagger
 from spanloom.db.operations.checking import check
 from spanloom.db.operations.documents import summaries
+from spanloom.db.operations.learning import up_to_date_tagger
 from spanloom.db.operations.teamwork import dispute
-from spanloom.db.operations.training import load_stored
+from spanloom.db.operations.training import load_checkpoint
 from spanloom.db.store.documents import stream_documents
 from spanloom.db.store.project import Project
 from spanloom.db.store.setup import read_setup
@@ -63,4 +64,13 @@ def test_a_teams_project_keeps_its_work(team):
 def test_a_teams_project_keeps_its_models(team):
     assert [stored.name for stored in list_models(team)] == ["crf", "hmm"]
     for stored in list_models(team):
-        assert_finds(load_stored(team, stored), TEAM["documents"][5]["text"], TEAM["models"][stored.name])
+        assert_finds(
+            load_checkpoint(team, stored).model(), TEAM["documents"][5]["text"], TEAM["models"][stored.name]
+        )
+
+
+def test_a_teams_project_goes_on_with_the_model_that_it_had(team):
+    before = list_models(team)
+    tagger = up_to_date_tagger(team)
+    assert list_models(team) == before
+    assert_finds(tagger.model, TEAM["documents"][5]["text"], TEAM["models"]["crf"])

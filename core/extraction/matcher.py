@@ -94,6 +94,7 @@ class Matcher:
         found = dict.fromkeys((start, end, labels[rule]) for start, end, rule in self.matches(text))
         return [Span(*one) for one in found]
 
+    @lru_cache(maxsize=4)  # noqa: B019 (the rules' suggestions and the CRF's features ask about the same text)
     def matches(self, text: str) -> list[RuleMatch]:
         found: list[RuleMatch] = []
         if self._keys:
@@ -144,6 +145,11 @@ class Matcher:
                         break
         except (TimeoutError, MemoryError):
             raise runaway(self.rules[rule]) from None
+
+
+@lru_cache(maxsize=2)
+def matcher_of(rules: tuple[Rule, ...]) -> Matcher:
+    return Matcher(rules)
 
 
 def runaway(rule: Rule) -> UserError:

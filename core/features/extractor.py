@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spanloom.core.compiled import kernel
-from spanloom.core.document import Document
-from spanloom.core.extraction.matcher import Matcher
+from spanloom.core.document import Document, GivenTokens
+from spanloom.core.extraction.matcher import matcher_of
 from spanloom.core.features import columns
 from spanloom.core.features.batch import LINE_BREAK, Batch, mix
 from spanloom.core.features.clusters import Clusters
@@ -19,7 +19,8 @@ from spanloom.core.features.descriptions import describe_feature
 from spanloom.core.features.index import Index, Keys
 from spanloom.core.features.recipes import recipe_for
 from spanloom.core.messages import Message
-from spanloom.core.setup import Rule, Setup, Task
+from spanloom.core.setup import Setup, Task
+from spanloom.core.text.spans import Span
 from spanloom.core.text.tokens import Offsets
 
 ColumnAt = tuple[str, int]  # a column, and the offset of the token that it is read at
@@ -36,18 +37,10 @@ class Extractor:
     @classmethod
     def fit(cls, setup: Setup, sample: Sequence[Document]) -> Self:
         """Learn the clusters from a sample of text. A document brings its own tokens."""
-        recipe, clusters = recipe_for(setup), {}
-        batch = Batch.of(sample, setup.task)
-        spelled = columns.spellings(batch, False)
-        numbers = np.array([word[0].isdigit() for word in batch.words], bool)
-        words = np.where(numbers, spelled["form"], spelled["word"])[batch.ids]
-        near = {offset: _shifted(words, offset, batch) for offset in (-3, -2, -1, 1, 2)}
-        clusters[""] = Clusters.find(words, [near[-1], near[1], near[-2], near[2]], 2, setup.seed)
-        if any("pair-" in template for template in recipe):
-            clusters["pair-"] = Clusters.find(
-                _pairs(words, batch), [near[-2], near[1], near[-3], near[2]], 4, setup.seed
-            )
-        return cls(setup, recipe, clusters)
+        recipe = recipe_for(setup)
+        phrases = any("pair-" in template for template in recipe)
+        bare = tuple((one.text, one.spans, one.given) for one in sample)
+        return cls(setup, recipe, _clusters_of(bare, setup.task, phrases, setup.seed))
 
     @property
     def templates(self) -> list[tuple[ColumnAt, ...]]:
@@ -132,14 +125,26 @@ class Extractor:
             known |= columns.dictionary_words(batch)
         if "rule" in names:
             known |= columns.rule_matches(
-                batch, _matcher(self.setup.rules).find(batch.text), self.setup.labels
+                batch, matcher_of(self.setup.rules).find(batch.text), self.setup.labels
             )
         return known
 
 
-@lru_cache(maxsize=2)
-def _matcher(rules: tuple[Rule, ...]) -> Matcher:
-    return Matcher(rules)
+@lru_cache(maxsize=2)  # folds, curves and a simulation's retrains all cluster the same text
+def _clusters_of(
+    sample: tuple[tuple[str, tuple[Span, ...], GivenTokens | None], ...], task: Task, phrases: bool, seed: int
+) -> dict[str, Clusters]:
+    batch = Batch.of([Document(text, spans, given=given) for text, spans, given in sample], task)
+    spelled = columns.spellings(batch, False)
+    numbers = np.array([word[0].isdigit() for word in batch.words], bool)
+    words = np.where(numbers, spelled["form"], spelled["word"])[batch.ids]
+    near = {offset: _shifted(words, offset, batch) for offset in (-3, -2, -1, 1, 2)}
+    clusters = {"": Clusters.find(words, [near[-1], near[1], near[-2], near[2]], 2, seed)}
+    if phrases:
+        clusters["pair-"] = Clusters.find(
+            _pairs(words, batch), [near[-2], near[1], near[-3], near[2]], 4, seed
+        )
+    return clusters
 
 
 @lru_cache(maxsize=512)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from spanloom.core.document import State
-from spanloom.core.setup import Setup, Task
+from spanloom.core.setup import Language, Setup, Task
 
 
 class Unit(StrEnum):
@@ -25,7 +25,6 @@ class Counting(StrEnum):
 
 class Purpose(StrEnum):
     IMPORT = "import"
-    GOLD = "gold"  # a test file: every row is done, whatever its state
     TAG = "tag"  # input for a model: labels are ignored, and a column file keeps all its columns
 
 
@@ -45,6 +44,7 @@ class ReadOptions:
     xpos: bool = False
     offsets: Counting | None = None
     purpose: Purpose = Purpose.IMPORT
+    language: Language | None = None  # text that is plainly in another is pointed out
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,10 +14,11 @@ from spanloom.core.io.limits import check_length, check_unpacked
 from spanloom.core.io.offsets import in_code_points, usual_counting
 from spanloom.core.io.options import Counting, Purpose, ReadOptions
 from spanloom.core.io.recognition import recognise
-from spanloom.core.io.report import Report, include
+from spanloom.core.io.report import Report, excerpt, include
 from spanloom.core.io.rows import to_document
 from spanloom.core.io.source import File, Source
 from spanloom.core.messages import Message, Progress, UserError, silent
+from spanloom.core.text.languages import is_foreign
 
 SUFFIXES = sorted({suffix for name in readable() for suffix in FORMATS[name].suffixes})
 _HIDDEN = (".", "~$", "__MACOSX")  # what systems and office programs leave in folders
@@ -70,6 +71,10 @@ def _documents(source: Source, name: str | None, options: ReadOptions) -> Iterat
             check_length(len(row.text))
             if row.unsure and (row.spans or row.suggestions) and options.purpose is not Purpose.TAG:
                 row = in_code_points(row, source, options.offsets, usual)
+            if options.language and is_foreign(row.text, options.language):
+                source.note(
+                    Message("Documents that do not seem to be in the project’s language"), excerpt(row.text)
+                )
             yield to_document(row, source, options)
 
 

@@ -41,9 +41,7 @@ def to_document(row: Row, source: Source, options: ReadOptions) -> Document:
     spans = _flatten(row.text, _renamed(row.spans, options), source)
     suggestions = _flatten(row.text, _renamed(row.suggestions, options), source)
     state = row.state
-    if options.purpose is Purpose.GOLD:
-        state, spans = State.DONE, spans or ([] if state is State.DONE else [one.span for one in suggestions])
-    elif state is None:
+    if state is None:
         state = State.DONE if row.spans else State.NEW if row.suggestions else options.empty
         source.report.empty += state is State.NEW and not row.suggestions and not options.suggest
     if state is State.NEW or options.suggest:

@@ -3,6 +3,7 @@
 import io
 import json
 import zipfile
+import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
@@ -14,7 +15,7 @@ from spanloom.core.messages import UserError
 from spanloom.core.models.base import Saved
 from spanloom.core.setup import Language, Rule, RuleKind, Setup, Task, Template
 
-VERSION = 1
+VERSION = 2
 
 
 class SavedModel(NamedTuple):
@@ -22,13 +23,15 @@ class SavedModel(NamedTuple):
     setup: Setup
     trained_on: int
     scheme: str | None
+    recuts: bool
     saved: Saved
 
 
-def pack(parts: Sequence[SavedModel]) -> bytes:
+def pack(parts: Sequence[SavedModel], tagger: Saved | None = None) -> bytes:
+    """`tagger` is what an exported model has besides its trained parts."""
     arrays: dict[str, Any] = {}
     described = []
-    for number, (name, setup, trained_on, scheme, saved) in enumerate(parts):
+    for number, (name, setup, trained_on, scheme, recuts, saved) in enumerate(parts):
         values = {key: value for key, value in saved.items() if not isinstance(value, np.ndarray)}
         arrays |= {f"{number}/{key}": value for key, value in saved.items() if key not in values}
         described.append(
@@ -37,15 +40,16 @@ def pack(parts: Sequence[SavedModel]) -> bytes:
                 "setup": asdict(setup),
                 "trained_on": trained_on,
                 "scheme": scheme,
+                "recuts": recuts,
                 "values": values,
             }
         )
-    header = json.dumps({"spanloom_model": VERSION, "parts": described}).encode()
+    header = json.dumps({"spanloom_model": VERSION, "parts": described, "tagger": tagger}).encode()
     np.savez(file := io.BytesIO(), allow_pickle=False, header=np.frombuffer(header, np.uint8), **arrays)
     return file.getvalue()
 
 
-def unpack(data: bytes) -> list[SavedModel]:
+def unpack(data: bytes) -> tuple[list[SavedModel], Saved | None]:
     with np.lib.npyio.NpzFile(io.BytesIO(data), allow_pickle=False) as arrays:
         header = json.loads(arrays["header"].tobytes())
         if header["spanloom_model"] > VERSION:
@@ -57,13 +61,14 @@ def unpack(data: bytes) -> list[SavedModel]:
             parts.append(
                 SavedModel(
                     part["model"],
-                    _setup(part["setup"]),
+                    load_setup(part["setup"]),
                     part["trained_on"],
                     part["scheme"],
+                    part.get("recuts", False),
                     part["values"] | own,
                 )
             )
-        return parts
+        return parts, header.get("tagger")
 
 
 class DamagedModel(UserError):
@@ -74,7 +79,16 @@ class DamagedModel(UserError):
 def refusing_damage(source: object) -> Iterator[None]:
     try:
         yield
-    except (zipfile.BadZipFile, LookupError, ValueError, TypeError, EOFError, OSError, RuntimeError) as error:
+    except (
+        zipfile.BadZipFile,
+        LookupError,
+        ValueError,
+        TypeError,
+        EOFError,
+        OSError,
+        RuntimeError,
+        zlib.error,
+    ) as error:
         if source:
             raise DamagedModel(
                 "{path} is not a Spanloom model, or it is damaged. Export it again.", path=source
@@ -82,7 +96,7 @@ def refusing_damage(source: object) -> Iterator[None]:
         raise DamagedModel("The stored model is damaged. Retrain to replace it.") from error
 
 
-def _setup(values: dict[str, Any]) -> Setup:
+def load_setup(values: dict[str, Any]) -> Setup:
     rules = tuple(Rule(**rule | {"kind": RuleKind(rule["kind"])}) for rule in values["rules"])
     return Setup(
         Language(values["language"]),

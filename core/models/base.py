@@ -53,8 +53,14 @@ class Model(Protocol):
 
 @runtime_checkable
 class Updatable(Protocol):
-    def update(self, setup: Setup, fresh: Sequence[Document], replayed: Sequence[Document]) -> None:
-        """Carry on learning from documents just confirmed, with earlier ones so as not to forget them."""
+    def follow(self, setup: Setup) -> None:
+        """Take up new rules, and labels that have been added at the end."""
+
+    def update(self, document: Document, replayed: Sequence[Document], unseen: bool) -> None:
+        """Carry on learning from a document just confirmed, with earlier ones so as not to forget them.
+
+        `unseen` says that the model has learned neither it nor a repeat, so that it can test the confidences.
+        """
 
 
 @dataclass(frozen=True, slots=True)

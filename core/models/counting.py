@@ -11,7 +11,7 @@ from spanloom.core.document import Document
 from spanloom.core.features.batch import Batch
 from spanloom.core.messages import Progress, part
 from spanloom.core.models.base import Prediction, Saved
-from spanloom.core.models.decoding.calibration import Calibration
+from spanloom.core.models.decoding.calibration import Calibration, set_aside
 from spanloom.core.models.decoding.lattice import Decoding
 from spanloom.core.models.decoding.tagset import Tagset, per_token
 from spanloom.core.models.decoding.trellis import Integers
@@ -19,7 +19,6 @@ from spanloom.core.setup import Setup
 from spanloom.core.text.pieces import portions
 from spanloom.core.text.tokens import Offsets
 
-_EVERY = 8  # one document in so many is set aside
 _TRIAL = 1_000_000  # the most characters that the trial model learns from
 
 
@@ -47,8 +46,8 @@ class CountingModel(ABC):
     @classmethod
     def train(cls, setup: Setup, done: Sequence[Document], texts: Sequence[str], progress: Progress) -> Self:
         model = cls(setup, cls.learn(setup, done, texts, part(progress, 0, 0.6)))
-        aside = next(portions(done[_EVERY - 1 :: _EVERY]), [])
-        rest = next(portions((one for at, one in enumerate(done, 1) if at % _EVERY), _TRIAL), [])
+        aside, rest = set_aside(done, setup.seed)
+        rest = next(portions(rest, _TRIAL), [])
         if aside and any(document.spans for document in rest):
             trial = cls(setup, cls.learn(setup, rest, (), part(progress, 0.6, 1)))
             gold = Batch.of(aside, setup.task)

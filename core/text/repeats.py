@@ -61,6 +61,17 @@ def sketch(texts: Sequence[str]) -> Sketches:
     return np.concatenate([_sketch(texts[first:stop]) for first, stop in pairwise(edges)])
 
 
+def resembles(one: Sketches, others: Sketches) -> bool:
+    """Whether one sketch's text repeats that of any of the others."""
+    return bool(((others == one).sum(axis=1) >= SIMILARITY * SKETCH_SIZE).any())
+
+
+def repeating(texts: Sequence[str], others: Sequence[str]) -> NDArray[np.bool_]:
+    """Whether each text is in a group of repeats with one of the others."""
+    repeats: NDArray[np.bool_] = repeat_groups([*others, *texts])[len(others) :] < len(others)
+    return repeats
+
+
 def group(sketches: Sketches) -> Indices:
     """For each sketch, the first of all those that a chain of close pairs ties it to."""
     firsts = np.arange(len(sketches))

@@ -6,7 +6,8 @@ name. So only one import runs at a time, and what a killed one leaves is easy to
 
 import os
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -75,8 +76,10 @@ class Stage:
             self._annotator, self._labels = current_annotator(db), read_labels(db)
         self.next_id, self._old_labels = self.first_id, len(self._labels)
         self._ids = {label.name: label.id for label in self._labels}
-        self._sets: dict[frozenset[str], int] = {}  # filled in at the end, when all labels are known
-        self._attached: list[tuple[int, Document]] = []
+        # The sets of known labels, by file and unknown labels. They are filled in at the end.
+        self._sets: dict[tuple[int, frozenset[str]], int] = {}
+        self._file_labels: list[Collection[str]] = []  # of each file that has been read
+        self._attached: list[tuple[int, Document, int]] = []
         self._repeats: list[dict[str, int | None]] = []
         self._last_steps: list[Callable[[Connection], object]] = []
 
@@ -110,7 +113,7 @@ class Stage:
             insert_rows(db, texts, contents)
             insert_rows(db, tables.folded_texts, folded)
             if works:
-                self._insert_works(db, list(works.items()))
+                self._insert_works(db, list(works.items()), len(self._file_labels))
                 insert_tokens(db, worked)
             self._insert_hints(db, placed)
             blobs = enumerate(map(bytes, sketches.result()), self.next_id)
@@ -121,7 +124,12 @@ class Stage:
     def attach(self, id: int, document: Document) -> None:
         """Add to a document that is there: work, if its annotator has none; suggestions; missing columns."""
         self._define_all([document])
-        self._attached.append((id, replace(document, text="", given=None)))
+        self._attached.append((id, replace(document, text="", given=None), len(self._file_labels)))
+
+    def end_file(self, used: Collection[str]) -> list[str]:
+        """What was staged since the last call had only these labels; with none, all. Gives the others."""
+        self._file_labels.append(used)
+        return [label.name for label in self._labels if used and label.id not in map(self._ids.get, used)]
 
     def define(self, label: Label) -> int:
         """The id of the label with this name, which is made from `label` if there is none."""
@@ -204,10 +212,13 @@ class Stage:
             history=f" {self._stamp}",
         )
 
-    def _insert_works(self, db: Connection, placed: Sequence[tuple[int, Work]]) -> None:
-        for unknown in {work.unknown_labels for _, work in placed} - self._sets.keys():
-            self._sets[unknown] = db.execute(insert(label_sets).values(label_ids=[0])).lastrowid
-        insert_works(db, placed, self._ids, self._sets)
+    def _insert_works(self, db: Connection, placed: Sequence[tuple[int, Work]], file: int) -> None:
+        sets = {}
+        for unknown in {work.unknown_labels for _, work in placed}:
+            if (file, unknown) not in self._sets:
+                self._sets[file, unknown] = db.execute(insert(label_sets).values(label_ids=[0])).lastrowid
+            sets[unknown] = self._sets[file, unknown]
+        insert_works(db, placed, self._ids, sets)
 
     def _insert_hints(self, db: Connection, placed: Sequence[tuple[int, Document]]) -> None:
         offered = (
@@ -225,24 +236,25 @@ class Stage:
             db.execute(insert(tables.rejections).prefix_with("OR IGNORE"), refused)
 
     def _apply_attached(self, db: Connection) -> None:
-        ids = {id for id, _ in self._attached}
+        ids = {id for id, _, _ in self._attached}
         stored = db.execute(select(*texts.c["document_id", "columns"]).where(among(texts.c.document_id, ids)))
         columns = {id: present or {} for id, present in stored}
-        attached = [(id, one) for id, one in self._attached if id in columns]  # the rest have been deleted
+        attached = [row for row in self._attached if row[0] in columns]  # the rest have been deleted
         begun = select(annotations.c.document_id, tables.annotators.c.name).join(tables.annotators)
         taken = {(id, name) for id, name in db.execute(begun.where(among(annotations.c.document_id, ids)))}
-        works, widened = [], {}
-        for id, document in attached:
+        works, widened = defaultdict(list), {}
+        for id, document, file in attached:
             work = self._work(document)
             if (document.spans or document.state is not State.NEW) and (id, work.annotator) not in taken:
                 taken.add((id, work.annotator))
-                works.append((id, work))
+                works[file].append((id, work))
             if missing := {
                 name: value for name, value in document.columns.items() if name not in columns[id]
             }:
                 widened[id] = columns[id] = columns[id] | missing
-        self._insert_works(db, works)
-        hinted = {id: one for id, one in attached if one.suggestions or one.rejected}
+        for file, placed in works.items():
+            self._insert_works(db, placed, file)
+        hinted = {id: one for id, one, _ in attached if one.suggestions or one.rejected}
         renewed = [id for id, one in hinted.items() if one.suggestions]
         db.execute(delete(tables.suggestions).where(among(tables.suggestions.c.document_id, renewed)))
         self._insert_hints(db, list(hinted.items()))
@@ -262,8 +274,10 @@ class Stage:
             else:
                 db.execute(update(labels).where(labels.c.id == label.id).values(name=label.name))
         known = {label.name: present.get(label.name, label.id) for label in self._labels}
-        for unknown, id in self._sets.items():
-            ids = sorted(label for name, label in known.items() if name not in unknown)
+        for (file, unknown), id in self._sets.items():
+            used = self._file_labels[file] if file < len(self._file_labels) else ()
+            had = {self._ids[name] for name in used if name in self._ids} or {one.id for one in self._labels}
+            ids = sorted(known[one.name] for one in self._labels if one.id in had and one.name not in unknown)
             db.execute(update(label_sets).where(label_sets.c.id == id).values(label_ids=ids))
 
 

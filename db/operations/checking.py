@@ -74,10 +74,10 @@ def _faulty_documents(db: Connection) -> list[tuple[Message, list[int]]]:
 
 def _model_faults(project: Project) -> list[Message]:
     if stored := current_model(project):
-        from spanloom.db.operations.training import load_stored
+        from spanloom.db.operations.training import load_checkpoint
 
         try:
-            load_stored(project, stored)
+            load_checkpoint(project, stored).model()
         except UserError as error:
             return [error]
     return []

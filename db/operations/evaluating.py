@@ -3,24 +3,26 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import compress
 from pathlib import Path
 
-from spanloom.core.document import Document
-from spanloom.core.io.options import Purpose, ReadOptions
+from spanloom.core.document import Document, State
+from spanloom.core.io.options import ReadOptions
 from spanloom.core.io.reading import read
 from spanloom.core.io.report import Report
-from spanloom.core.learning.active.engine import SAMPLE
+from spanloom.core.learning.active.checkpoint import SAMPLE
 from spanloom.core.learning.evaluation import held_out
 from spanloom.core.learning.evaluation.held_out import Split
-from spanloom.core.learning.evaluation.results import Evaluation
+from spanloom.core.learning.evaluation.results import Evaluation, LearningCurve
 from spanloom.core.messages import Message, Progress, UserError, part, silent
 from spanloom.core.models import model_kind
 from spanloom.core.models.base import Findings
 from spanloom.core.setup import Setup, Task
 from spanloom.core.text.pieces import portions
+from spanloom.core.text.repeats import repeating
 from spanloom.db.corpus import ProjectCorpus
+from spanloom.db.operations.learning import current_tagger, require_suggester, up_to_date_tagger
 from spanloom.db.operations.settings import chosen_model
-from spanloom.db.operations.training import load_tagger
 from spanloom.db.store.documents import done_documents
 from spanloom.db.store.project import Project
 from spanloom.db.store.setup import read_setup
@@ -40,25 +42,26 @@ def evaluate(
     names = list(dict.fromkeys(models)) or [chosen_model(project)]
     for name in names:
         model_kind(name, project.task)
-    setup, parts, texts = _material(project, test, folds, options)
-    return [
+    setup, parts, texts, notes = _material(project, test, folds, options)
+    results = [
         held_out.evaluate(
             name, setup, parts, texts, part(progress, number / len(names), (number + 1) / len(names))
         )
         for number, name in enumerate(names)
     ]
+    return [replace(result, notes=notes) for result in results]
 
 
 def learning_curve(
     project: Project, model: str, test: Path | None = None, progress: Progress = silent
-) -> list[tuple[int, float]]:
-    setup, [split], texts = _material(project, test, None, None)
+) -> LearningCurve:
+    setup, [split], texts, _ = _material(project, test, None, None)
     return held_out.learning_curve(model, setup, split, texts, progress)
 
 
 def describe_model(project: Project, progress: Progress = silent) -> list[Findings]:
     """What the model that tags now has learned and, for a segmenter, the new words that it finds."""
-    return load_tagger(project).describe() + (
+    return require_suggester(current_tagger(project)).describe() + (
         [new_words(project, progress)] if project.task is Task.SEGMENT else []
     )
 
@@ -67,7 +70,7 @@ def new_words(project: Project, progress: Progress = silent) -> Findings:
     """The words that the model finds in unlabelled text and that no done document or word list holds."""
     if project.task is not Task.SEGMENT:
         raise UserError("Only a segmentation project has new words.")
-    tagger, done = load_tagger(project), done_documents(project).values()
+    tagger, done = require_suggester(up_to_date_tagger(project)), done_documents(project).values()
     known = {one.text[span.start : span.end] for one in done for span in one.spans}
     known.update(word for rule in read_setup(project).rules for word in rule.body.splitlines())
     finished = {document.text for document in done}
@@ -95,21 +98,39 @@ def new_words(project: Project, progress: Progress = silent) -> Findings:
     )
 
 
-def read_gold(path: Path, options: ReadOptions) -> list[Document]:
-    documents = list(read([path], replace(options, purpose=Purpose.GOLD), Report()))
+def read_gold(path: Path, options: ReadOptions, report: Report) -> list[Document]:
+    """The done rows. One with an empty list of spans is done, unless it says otherwise."""
+    rows = list(read([path], replace(options, empty=State.DONE), report))
+    documents = [one for one in rows if one.state is State.DONE]
+    if left_out := len(rows) - len(documents):
+        report.add(Message("Rows left out, since they are not done"), count=left_out)
     if not any(document.spans for document in documents):
-        raise UserError("{path} holds no labels to score against. Choose a labelled file.", path=path)
+        raise UserError(
+            "{path} holds no done rows with labels to score against. Choose a labelled file.", path=path
+        )
     return documents
 
 
 def _material(
     project: Project, test: Path | None, folds: int | None, options: ReadOptions | None
-) -> tuple[Setup, list[Split], list[str]]:
+) -> tuple[Setup, list[Split], list[str], list[Message]]:
     if test and folds:
         raise UserError("Give either --test or --folds, not both.")
     with project.reading():
         setup, done = read_setup(project), list(done_documents(project).values())
         texts = ProjectCorpus(project).texts(SAMPLE)
-    if test:
-        return setup, [(done, read_gold(test, replace(options or ReadOptions(), task=project.task)))], texts
-    return setup, held_out.splits(done, folds, setup.seed), texts
+    if not test:
+        return setup, held_out.splits(done, folds, setup.seed), texts, []
+    report = Report()
+    gold = read_gold(
+        test, replace(options or ReadOptions(), task=project.task, language=project.language), report
+    )
+    repeats = repeating([one.text for one in done], [one.text for one in gold])
+    if repeats.all() and done:
+        raise UserError("Every done document repeats one in {path}. Score on other text.", path=test)
+    if repeats.any():
+        report.add(
+            Message("Documents left out of training, since they repeat the test text"),
+            count=int(repeats.sum()),
+        )
+    return setup, [(list(compress(done, ~repeats)), gold)], texts, report.messages()

@@ -1,6 +1,6 @@
 """Writing a project's documents, records or model to a file."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,7 +11,9 @@ from spanloom.core.io.options import WriteOptions
 from spanloom.core.io.report import Report
 from spanloom.core.io.writing import write
 from spanloom.core.messages import Message, Progress, UserError, silent
+from spanloom.core.models.tagger import Tagger
 from spanloom.db.operations.documents import tally
+from spanloom.db.operations.learning import frozen_notice, require_suggester, up_to_date_tagger
 from spanloom.db.operations.records import completed_documents
 from spanloom.db.store.documents import stream_documents
 from spanloom.db.store.project import Project, is_project
@@ -22,12 +24,13 @@ class ExportReport:
     paths: list[Path]
     count: int | None = None  # of documents; None for a model
     changes: Report | None = None
+    notices: Sequence[Message] = ()
 
     def messages(self) -> list[Message]:
         lines = [Message("Wrote {path}", path=path) for path in self.paths]
         if self.changes:
             lines += [Message("Documents: {count:,}", count=self.count), *self.changes.messages()]
-        return lines
+        return [*lines, *self.notices]
 
 
 def export(
@@ -46,8 +49,8 @@ def export(
             "Say what to write with --format. Choose one of: {choices}.", choices=", ".join(choices)
         )
     if name in MODEL_FORMATS:
-        _export_model(project, path, name)
-        return ExportReport([path])
+        _export_model(require_suggester(up_to_date_tagger(project, progress)), path, name)
+        return ExportReport([path], notices=frozen_notice(project))
     format_named(name, choices)
     counts, report, written = tally(project), Report(), 0
     everything = everything or name == "records"
@@ -60,11 +63,13 @@ def export(
         left_out = Message("Disputed documents left out; settle them on the Review page")
         shared = Message("Disputed documents written with only the spans that all annotators share")
         report.add(shared if everything else left_out, count=counts.disputed)
+    tagger = up_to_date_tagger(project, progress) if name == "records" else None
+    notices = frozen_notice(project) if tagger else []
 
     def documents() -> Iterator[Document]:
         nonlocal written
         for _, document in (
-            completed_documents(project) if name == "records" else stream_documents(project, everything)
+            completed_documents(project, tagger) if tagger else stream_documents(project, everything)
         ):
             yield document
             written += 1
@@ -72,7 +77,7 @@ def export(
                 progress(min(written / total, 1))
 
     with project.reading():
-        return ExportReport(write(documents(), path, name, options, report), written, report)
+        return ExportReport(write(documents(), path, name, options, report), written, report, notices)
 
 
 def refuse_overwriting(path: Path) -> None:
@@ -80,13 +85,12 @@ def refuse_overwriting(path: Path) -> None:
         raise UserError("{path} is a project’s name, and would be overwritten. Choose another.", path=path)
 
 
-def _export_model(project: Project, path: Path, format: str) -> None:
-    from spanloom.db.operations.training import load_tagger
+def _export_model(tagger: Tagger, path: Path, format: str) -> None:
+    from spanloom.core.models.crf.crfpp_model import crfpp_model  # numba
 
-    tagger = load_tagger(project)
     with replacing(path) as aside:
         if format == "model":
             aside.write_bytes(tagger.to_bytes())
         else:
             with create_text(aside) as file:
-                file.writelines(f"{line}\n" for line in tagger.crfpp_model())
+                file.writelines(f"{line}\n" for line in crfpp_model(tagger.model and tagger.model.model))

@@ -1,5 +1,6 @@
 """Adding documents and labels from files: all of them or none, and never over a person's work."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -10,6 +11,7 @@ from spanloom.core.io.options import ReadOptions
 from spanloom.core.io.reading import read
 from spanloom.core.io.report import Report, excerpt
 from spanloom.core.messages import Message, Progress, UserError, part, silent
+from spanloom.core.setup import Task
 from spanloom.core.text.pieces import portions
 from spanloom.db.importing.matching import RowMatcher, brings_labels
 from spanloom.db.importing.merging import merge_project
@@ -60,8 +62,19 @@ def import_files(
     report, projects = ImportReport(), [path for path in paths if is_project(path)]
     files = [path for path in paths if path not in projects]
     with staged_import(project, progress) as stage:
-        rows = read(files, replace(options, task=project.task), report.reading, part(progress, 0, 0.95))
-        _take(project, stage, rows, report)
+        options = replace(options, task=project.task, language=project.language)
+        groups, matcher = _groups(files), RowMatcher()
+        for number, group in enumerate(groups):
+            step = part(progress, 0.95 * number / len(groups), 0.95 * (number + 1) / len(groups))
+            spans_before = report.spans
+            used = _take(project, stage, read(group, options, report.reading, step), matcher, report)
+            # Every word of a `pos` document is tagged, so it does answer for the tags that it lacks.
+            unused = stage.end_file(used if project.task is Task.SPANS else ())
+            for label in unused if report.spans > spans_before else ():
+                what = Message(
+                    "Labels that a file never uses, so that its documents teach nothing about them"
+                )
+                report.reading.add(what, f"{group[0].name}: {label}")
         if files and not report.added + report.present:
             raise UserError("{file}: There is no document in it. Choose another file.", file=files[0])
         for path in projects:
@@ -82,9 +95,22 @@ def import_text(
         return import_files(project, [path], replace(options, format="text", encoding="utf-8"), progress)
 
 
-def _take(project: Project, stage: Stage, rows: Iterable[Document], report: ImportReport) -> None:
-    matcher = RowMatcher()
+def _groups(paths: Sequence[Path]) -> list[list[Path]]:
+    """The paths that each have a set of labels. The files of brat or YEDDA in one folder share theirs."""
+    groups = defaultdict(list)
+    for path in paths:
+        annotated = path.suffix == ".ann" or (path.is_file() and path.with_suffix(".ann").exists())
+        groups[path.parent if annotated or Path(f"{path}.ann") in paths else path].append(path)
+    return list(groups.values())
+
+
+def _take(
+    project: Project, stage: Stage, rows: Iterable[Document], matcher: RowMatcher, report: ImportReport
+) -> set[str]:
+    """Stage the rows, and give the labels that they use."""
+    used = set[str]()
     for batch in portions(rows, _BATCH):
+        used.update(span.label for document in batch for span in document.spans)
         with project.reading() as db:
             matched = list(zip(matcher.match(db, batch, stage.next_id), batch, strict=True))
         report.first_id = report.first_id or matched[0][0].id
@@ -102,6 +128,7 @@ def _take(project: Project, stage: Stage, rows: Iterable[Document], report: Impo
         for document in (*fresh, *(one for _, one in news)):
             report.spans += len(document.spans)
             report.suggestions += len(document.suggestions)
+    return used
 
 
 def _news(project: Project, met: list[tuple[int, Document]], report: Report) -> list[tuple[int, Document]]:

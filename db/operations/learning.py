@@ -1,94 +1,124 @@
-"""The engine at work on a project file, with the models that are stored in it."""
+"""A project's suggester: the one way to it for the editor, the queue, Records, exports and `tag`."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping
+from dataclasses import astuple
 
-from spanloom.core.learning.active.corpus import Order, Status
+from spanloom.core.learning.active.checkpoint import Checkpoint
+from spanloom.core.learning.active.corpus import Status
 from spanloom.core.learning.active.engine import Engine
 from spanloom.core.learning.active.scoreboard import Scoreboard
+from spanloom.core.learning.active.suggester import Basis
+from spanloom.core.learning.evaluation.scores import Counts
+from spanloom.core.messages import Message, Progress, UserError, silent
 from spanloom.core.models.archive import DamagedModel
-from spanloom.core.models.base import Evidence, Prediction
-from spanloom.core.text.spans import Span
+from spanloom.core.models.tagger import Tagger
+from spanloom.core.setup import Task
 from spanloom.db.corpus import ProjectCorpus
 from spanloom.db.operations import settings
-from spanloom.db.operations.training import SCOREBOARD, load_stored
+from spanloom.db.operations.training import catch_up, load_checkpoint
 from spanloom.db.store.labels import label_ids
 from spanloom.db.store.project import Project
-from spanloom.db.store.stored_models import (
-    StoredModel,
-    current_model,
-    discard_model,
-    replace_model,
-    store_model,
-)
+from spanloom.db.store.setup import read_setup
+from spanloom.db.store.stored_models import current_model, discard_model, pinned_model, renames
+
+_SCORES = "scoreboard"
 
 
-class Learner:
+class Learner(Engine):
+    """The engine on a project file."""
+
     def __init__(self, project: Project) -> None:
+        super().__init__(ProjectCorpus(project))
         self._project = project
-        self._scores = settings.recall(project, SCOREBOARD, [])
-        self._engine = Engine(ProjectCorpus(project), scoreboard=Scoreboard.from_json(self._scores))
-        self._labels = self._label_ids()
-        self._stored: StoredModel | None = None
+        self._loaded: tuple[object, Checkpoint | None] = None, None
+        self._labels: Mapping[str, int] = {}
+        self._saved_scores = settings.recall(project, _SCORES, [])
 
-    def sync(self) -> Status:
+    def refresh(self) -> Status:
         """Take in edits, labels, rules and a newly stored model, whichever process made them."""
-        project, engine, damaged = self._project, self._engine, None
-        with project.reading():
-            engine.model, engine.live = settings.chosen_model(project), settings.live_learning(project)
-            if project.revision != engine.revision:
-                self._follow_labels()
-                engine.sync()
+        project = self._project
+        if self.revision and project.revision == self.revision:
+            return self.status()
+        try:
+            with project.reading() as db:
+                labels = label_ids(db)
+                if labels != self._labels:
+                    self._labels, self.scoreboard = labels, self._stored_scores(labels)
+                live = settings.live_learning(project) and not pinned_model(project)
+                status = self.sync(
+                    Basis(read_setup(project), settings.chosen_model(project), self._checkpoint(), live)
+                )
+        except DamagedModel:
             stored = current_model(project)
-            if stored and (not self._stored or stored.id != self._stored.id):
-                try:
-                    engine.adopt(load_stored(project, stored), stored.revision)
-                    self._stored = stored
-                except DamagedModel:
-                    damaged = stored
-        if damaged:
-            discard_model(project, damaged.id)
-            return self.sync()
-        if (scores := engine.scoreboard.to_json()) != self._scores:
-            self._scores = scores
-            settings.remember(project, SCOREBOARD, scores)
-        return engine.status()
+            assert stored
+            discard_model(project, stored.id)
+            return self.refresh()
+        self._keep_scores()
+        return status
 
-    def status(self) -> Status:
-        return self._engine.status()
+    def _checkpoint(self) -> Checkpoint | None:
+        stored = current_model(self._project)
+        key = stored and (stored.id, renames(self._project, stored))
+        if key != self._loaded[0]:
+            self._loaded = key, load_checkpoint(self._project, stored) if stored else None
+        return self._loaded[1]
 
-    def suggest(self, ids: Sequence[int]) -> dict[int, Prediction]:
-        return self._engine.suggest(ids)
+    def _stored_scores(self, labels: Mapping[str, int]) -> Scoreboard:
+        """They are stored by the labels' ids, so that they outlast a rename."""
+        names = {id: name for name, id in labels.items()}
+        return Scoreboard(
+            {
+                document: {names[label]: Counts(*counts) for label, *counts in rows if label in names}
+                for document, rows in self._saved_scores
+            }
+        )
 
-    def upcoming(self, order: Order, count: int, skip: Collection[int] = ()) -> list[int]:
-        return self._engine.upcoming(order, count, skip)
+    def _keep_scores(self) -> None:
+        scores = [
+            [document, [[self._labels.get(label), *astuple(one)] for label, one in counts.items()]]
+            for document, counts in self.scoreboard.rounds.items()
+        ]
+        if scores != self._saved_scores:
+            self._saved_scores = scores
+            settings.remember(self._project, _SCORES, scores)
 
-    def explain(self, document_id: int, span: Span) -> list[Evidence]:
-        return self._engine.explain(document_id, span)
 
-    def idle(self) -> bool:
-        return self._engine.idle()
+def current_tagger(project: Project) -> Tagger:
+    """What suggests at the project's present revision."""
+    learner = Learner(project)
+    learner.refresh()
+    return learner.tagger
 
-    def close(self) -> None:
-        """Keep what was learned live. Without this, the next start learns the same documents again."""
-        project, engine, stored = self._project, self._engine, self._stored
-        tagger, current = engine.tagger, current_model(project)
-        if not (tagger and tagger.trained_on and engine.caught_up and tagger.updatable):
-            return
-        if not current:
-            store_model(
-                project, tagger.to_bytes(), tagger.name, tagger.trained_on, engine.revision, self._labels
+
+def up_to_date_tagger(project: Project, progress: Progress = silent) -> Tagger:
+    """As `current_tagger`, after the retrain that is due, if one is. The window takes that up too."""
+    learner = Learner(project)
+    status = learner.refresh()
+    can_suggest = learner.suggester.done or project.task is not Task.SPANS
+    if can_suggest and (status.retrain_pays or learner.suggester.behind):
+        catch_up(project, progress)
+        learner.refresh()
+    return learner.tagger
+
+
+def frozen_notice(project: Project) -> list[Message]:
+    """What to tell a user whose suggester is not kept up to date."""
+    if pinned := pinned_model(project):
+        return [
+            Message(
+                "The model is pinned: {name} of {date}, which learned from {count:,} documents. "
+                "Retraining lets go of it.",
+                name=pinned.name,
+                date=f"{pinned.created:%Y-%m-%d %H:%M}",
+                count=pinned.trained_on,
             )
-        elif stored and stored.id == current.id and ProjectCorpus(project).changes(stored.revision).done:
-            replace_model(
-                project, stored.id, tagger.to_bytes(), tagger.trained_on, engine.revision, self._labels
-            )
+        ]
+    if not settings.live_learning(project):
+        return [Message("Live learning is off, so the model is as it was last trained.")]
+    return []
 
-    def _label_ids(self) -> dict[str, int]:
-        with self._project.reading() as db:
-            return label_ids(db)
 
-    def _follow_labels(self) -> None:
-        old, self._labels = self._labels, self._label_ids()
-        now = {label_id: name for name, label_id in self._labels.items()}
-        if names := {name: now.get(label_id) for name, label_id in old.items() if now.get(label_id) != name}:
-            self._engine.rename(names)
+def require_suggester(tagger: Tagger) -> Tagger:
+    if tagger.name is None:
+        raise UserError("This project has no model and no rules yet. Label some documents and train one.")
+    return tagger

@@ -11,13 +11,14 @@ from spanloom.core.document import Document
 from spanloom.core.extraction.records import Cell, Recorder
 from spanloom.core.messages import Message, Progress, silent
 from spanloom.core.models.base import Prediction
+from spanloom.core.models.tagger import Tagger
 from spanloom.core.text.searching import search_form
 from spanloom.core.text.spans import Suggestion
 from spanloom.db.operations.documents import summaries, tally
+from spanloom.db.operations.learning import current_tagger
 from spanloom.db.store.documents import read_documents, stream_documents
 from spanloom.db.store.project import Project
 from spanloom.db.store.setup import read_setup
-from spanloom.db.store.stored_models import current_model
 from spanloom.db.store.tables import documents, imports
 
 _BATCH = 250
@@ -36,7 +37,7 @@ class RecordLine(NamedTuple):
 
 def tabulate(project: Project, progress: Progress = silent) -> Iterator[list[RecordLine]]:
     recorder, total, count = Recorder(read_setup(project)), tally(project).total, 0
-    stream = completed_documents(project)
+    stream = completed_documents(project, current_tagger(project))
     while lines := [_line(recorder, id, document) for id, document in islice(stream, _BATCH)]:
         yield lines
         progress(min((count := count + len(lines)) / total, 1))
@@ -71,14 +72,11 @@ def changed_since(project: Project, revision: int, most: int) -> list[int] | Non
         )
 
 
-def completed_documents(project: Project) -> Iterator[tuple[int, Document]]:
-    from spanloom.db.operations.training import load_tagger
-
-    tagger = load_tagger(project) if current_model(project) or read_setup(project).rules else None
+def completed_documents(project: Project, tagger: Tagger) -> Iterator[tuple[int, Document]]:
     stream = stream_documents(project, everything=True)
     while batch := dict(islice(stream, _BATCH)):
-        asked = {id: one for id, one in batch.items() if _wants_suggestions(one)} if tagger else {}
-        for id, prediction in zip(asked, tagger.predict(asked.values()) if tagger else (), strict=True):
+        asked = {id: one for id, one in batch.items() if _wants_suggestions(one)}
+        for id, prediction in zip(asked, tagger.predict(asked.values()), strict=True):
             batch[id] = _completed(batch[id], prediction.suggestions)
         yield from batch.items()
 

@@ -15,6 +15,7 @@ from spanloom.db.store.connection import insert_rows
 from spanloom.db.store.labels import label_ids, same_name
 from spanloom.db.store.project import Project
 from spanloom.db.store.setup import read_setup
+from spanloom.db.store.stored_models import unpin_model
 from spanloom.db.store.tables import annotators
 
 
@@ -63,6 +64,7 @@ def choose_model(project: Project, name: str) -> None:
     model_kind(name, project.task)
     with project.edit(None) as db:
         settings.put(db, "chosen_model", name)
+        unpin_model(project)
 
 
 def live_learning(project: Project) -> bool:

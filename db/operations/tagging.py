@@ -15,12 +15,14 @@ from spanloom.core.io.writing import write
 from spanloom.core.messages import Message, Progress, UserError, silent
 from spanloom.core.models.base import Prediction
 from spanloom.core.models.tagger import Tagger
+from spanloom.core.setup import Task
 from spanloom.core.text.pieces import portions
 from spanloom.db.operations.exporting import refuse_overwriting
-from spanloom.db.operations.training import load_tagger
+from spanloom.db.operations.learning import frozen_notice, require_suggester, up_to_date_tagger
 from spanloom.db.store.project import Project, is_project
 
 _ROUND = 500_000  # characters for each thread
+_TAG_FOR_EVERY_WORD = ("crfpp", "conllu", "word-tag", "words")  # so the best guess is written, however weak
 
 
 def tag_file(
@@ -36,13 +38,17 @@ def tag_file(
     refuse_overwriting(output)
     if output.exists() and any(path.exists() and output.samefile(path) for path in (source, input)):
         raise UserError("{path} is being read, and would be overwritten. Choose another output.", path=output)
-    tagger, report, count = _load(source), Report(), 0
-    options = replace(options, task=tagger.setup.task, purpose=Purpose.TAG)
+    (tagger, notices), report, count = _load(source, progress), Report(), 0
+    options = replace(options, task=tagger.setup.task, language=tagger.setup.language, purpose=Purpose.TAG)
     format = (
         format
         or format_for(output, options.task)
         or ("crfpp" if format_of(input, options) == "crfpp" else "jsonl")
     )
+    if marginals:  # which are the model's own, and so must the tags be
+        tagger = Tagger(tagger.setup, tagger.model)
+    elif options.task is Task.POS and format in _TAG_FOR_EVERY_WORD:
+        tagger = replace(tagger, threshold=0)
 
     def tagged() -> Iterator[tuple[Document, Prediction]]:
         nonlocal count
@@ -50,7 +56,7 @@ def tag_file(
             count += 1
             yield replace(document, suggestions=prediction.suggestions), prediction
 
-    writing = WriteOptions(tagger.setup, suggested=True, scheme=tagger.scheme)
+    writing = WriteOptions(tagger.setup, suggested=True, scheme=tagger.model.scheme if tagger.model else None)
     if not marginals:
         write((document for document, _ in tagged()), output, format, writing, report)
     elif format == "crfpp":
@@ -63,14 +69,15 @@ def tag_file(
         Message("Wrote {path}", path=output),
         Message("Documents: {count:,}", count=count),
         *report.messages(),
+        *notices,
     ]
 
 
-def _load(source: Path) -> Tagger:
+def _load(source: Path, progress: Progress) -> tuple[Tagger, list[Message]]:
     if not is_project(source):
-        return Tagger.open(source)
+        return Tagger.open(source), []
     with Project.open(source) as project:
-        return load_tagger(project)
+        return require_suggester(up_to_date_tagger(project, progress)), frozen_notice(project)
 
 
 def _predicted(

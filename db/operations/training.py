@@ -1,60 +1,113 @@
-"""Training a project's model from scratch, and loading the one that tags now."""
+"""Training a project's model from scratch, and loading one that is stored."""
 
 import math
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Self
 
+from spanloom.core.document import Document
 from spanloom.core.io.report import Report
 from spanloom.core.io.source import Source, read_text
-from spanloom.core.learning.active.engine import SAMPLE
-from spanloom.core.learning.active.scoreboard import Scoreboard
+from spanloom.core.learning.active.checkpoint import SAMPLE, Checkpoint, TrainingRecord, Version
 from spanloom.core.messages import Progress, UserError, part, silent
 from spanloom.core.models import model_kind
-from spanloom.core.models.tagger import Tagger
-from spanloom.core.setup import Setup, Task, Template
+from spanloom.core.models.archive import refusing_damage
+from spanloom.core.models.trained import require_labels
+from spanloom.core.setup import Setup, Template
 from spanloom.core.text.template import parse_template
 from spanloom.db.corpus import ProjectCorpus
 from spanloom.db.operations import settings
 from spanloom.db.operations.documents import tally
-from spanloom.db.store.documents import done_documents
 from spanloom.db.store.labels import label_ids
 from spanloom.db.store.project import Project
 from spanloom.db.store.setup import read_setup
-from spanloom.db.store.stored_models import StoredModel, current_model, model_data, renames, store_model
-
-SCOREBOARD = "scoreboard"
+from spanloom.db.store.stored_models import (
+    StoredModel,
+    current_model,
+    list_models,
+    model_data,
+    pin_model,
+    pinned_model,
+    renames,
+    store_model,
+)
 
 
 def retrain(
-    project: Project, progress: Progress = silent, model: str | None = None, setup: Setup | None = None
+    project: Project,
+    progress: Progress = silent,
+    model: str | None = None,
+    setup: Setup | None = None,
+    pin: bool = False,
 ) -> int:
-    """Train and store a model, and say on how many documents.
+    """Train and store a model because the user asks, and say on how many documents.
 
     `model`, and the template and options of `setup`, become the project's only once that has worked.
     """
-    with project.reading() as db:
-        name, own = model or settings.chosen_model(project), read_setup(project)
-        revision, labels = project.revision, label_ids(db)
-        done, texts = list(done_documents(project).values()), ProjectCorpus(project).texts(SAMPLE)
+    name, own = model or settings.chosen_model(project), read_setup(project)
     setup, kind = setup or own, model_kind(name, own.task)
     if setup.template != own.template and setup.template and not kind.takes_template:
         raise UserError("The model {name} cannot use a template. Choose crf or crfsuite.", name=name)
-    if not done and kind.needs_labels and (disputed := tally(project).disputed):
+    counts = tally(project)
+    if not counts.done and kind.needs_labels and counts.disputed:
         raise UserError(
             "There is nothing to learn from, as annotators disagree on every done document ({count}). "
             "Settle them on the Review page.",
-            count=disputed,
+            count=counts.disputed,
         )
-    data = Tagger.train(name, setup, done, texts, part(progress, 0.03, 0.97)).to_bytes()
-    store_model(project, data, name, len(done), revision, labels)
-    if model:
-        settings.choose_model(project, model)
-    if setup.template != own.template:
-        settings.set_template(project, setup.template)
-    if setup.baum_welch != own.baum_welch:
-        settings.set_baum_welch(project, setup.baum_welch)
-    progress(1)
-    return len(done)
+    material = _Material.read(project)
+    require_labels(name, setup, material.done.values())
+    options = replace(material.setup, template=setup.template, baum_welch=setup.baum_welch)
+    checkpoint = material.train(name, options, progress)
+    with project.edit(None):
+        material.store(project, name, checkpoint)
+        settings.choose_model(project, name)
+        if setup.template != own.template:
+            settings.set_template(project, setup.template)
+        if setup.baum_welch != own.baum_welch:
+            settings.set_baum_welch(project, setup.baum_welch)
+        if pin:
+            pin_model(project, list_models(project)[0].id)
+    return len(material.done)
+
+
+def catch_up(project: Project, progress: Progress = silent) -> None:
+    """The retrain that nobody asked for. It gives way to whatever the user has chosen meanwhile."""
+    name, material = settings.chosen_model(project), _Material.read(project)
+    checkpoint = material.train(name, material.setup, progress)
+    with project.edit(None):
+        current = current_model(project)
+        overtaken = current and current.revision > material.revision
+        if not overtaken and not pinned_model(project) and settings.chosen_model(project) == name:
+            material.store(project, name, checkpoint)
+
+
+@dataclass(frozen=True, slots=True)
+class _Material:
+    """What a project has to train on, all read at one revision."""
+
+    revision: int
+    setup: Setup
+    label_ids: dict[str, int]
+    done: dict[int, Document]  # the newest last
+    texts: list[str]
+    size: int
+
+    @classmethod
+    def read(cls, project: Project) -> Self:
+        with project.reading() as db:
+            corpus = ProjectCorpus(project)
+            now = corpus.changes(0)
+            done = {id: now.done[id] for id in sorted(now.done, key=lambda id: (now.ages[id], id))}
+            size = len(done) + len(now.waiting)
+            return cls(now.revision, corpus.setup(), label_ids(db), done, corpus.texts(SAMPLE), size)
+
+    def train(self, name: str, setup: Setup, progress: Progress) -> Checkpoint:
+        return Checkpoint.train(name, setup, self.done, self.texts, self.size, part(progress, 0.03, 0.97))
+
+    def store(self, project: Project, name: str, checkpoint: Checkpoint) -> None:
+        record = checkpoint.record.to_bytes()
+        store_model(project, checkpoint.data, record, name, len(self.done), self.revision, self.label_ids)
 
 
 def with_options(
@@ -74,20 +127,20 @@ def with_options(
     return replace(setup, template=chosen, baum_welch=setup.baum_welch if baum_welch is None else baum_welch)
 
 
-def load_tagger(project: Project) -> Tagger:
-    """The stored model with today's labels and rules, or the rules themselves while they are better."""
-    setup, stored = read_setup(project), current_model(project)
-    if setup.rules and setup.task is Task.SPANS:
-        scoreboard = Scoreboard.from_json(settings.recall(project, SCOREBOARD, []))
-        if not stored or stored.name == "rules" or scoreboard.rules_lead(stored.name, stored.trained_on):
-            return Tagger.train("rules", setup, list(done_documents(project).values())[-500:])
-    if not stored:
-        raise UserError("This project has no model and no rules yet. Label some documents and train one.")
-    tagger = load_stored(project, stored)
-    if tagger.updatable and tagger.setup.rules != setup.rules:
-        tagger.update(setup, (), ())
-    return tagger
+def load_checkpoint(project: Project, stored: StoredModel) -> Checkpoint:
+    """A stored model, with its labels under today's names."""
+    with project.reading():
+        (data, saved), names = model_data(project, stored.id), renames(project, stored)
+        with refusing_damage(""):
+            record = TrainingRecord.from_bytes(saved, names) if saved else _likely_record(project, stored)
+    return Checkpoint(data, record, names)
 
 
-def load_stored(project: Project, stored: StoredModel) -> Tagger:
-    return Tagger.from_bytes(model_data(project, stored.id)).renamed(renames(project, stored))
+def _likely_record(project: Project, stored: StoredModel) -> TrainingRecord:
+    """For a model of 0.1.0: it learned the done documents that have not changed since, and perhaps others."""
+    corpus, setup = ProjectCorpus(project), read_setup(project)
+    now, changed = corpus.changes(0), corpus.changes(stored.revision).done
+    learned = {id: Version.of(document, setup) for id, document in now.done.items() if id not in changed}
+    if len(learned) != stored.trained_on:
+        learned[0] = Version((), frozenset())  # no document has this id, so it counts as withdrawn
+    return TrainingRecord(learned, corpus_size=len(now.done) + len(now.waiting))

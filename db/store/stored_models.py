@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import delete, func, insert, select, update
+from sqlalchemy import delete, func, insert, select
 
 from spanloom.core.messages import UserError
 from spanloom.db.store import settings
 from spanloom.db.store.labels import label_names
 from spanloom.db.store.project import Project
-from spanloom.db.store.tables import models
+from spanloom.db.store.tables import model_records, models
 
 KEPT = 5
 
@@ -32,16 +32,23 @@ class StoredModel:
 
 
 def store_model(
-    project: Project, data: bytes, name: str, trained_on: int, revision: int, labels: Mapping[str, int]
-) -> StoredModel:
-    """Keep a model, as the current one."""
+    project: Project,
+    data: bytes,
+    record: bytes,
+    name: str,
+    trained_on: int,
+    revision: int,
+    labels: Mapping[str, int],
+) -> None:
+    """Keep a model, as the current one. One that had learned nothing is not worth going back to."""
     values = {"data": data, "trained_on": trained_on, "revision": revision, "labels": dict(labels)}
     with project.edit(None) as db:
+        db.execute(delete(models).where(models.c.trained_on == 0))
         id = db.execute(insert(models), {"name": name, "created": time.time(), **values}).lastrowid
+        db.execute(insert(model_records), {"model_id": id, "record": record})
         settings.put(db, "current_model", id)
         newest = select(models.c.id).order_by(models.c.id.desc()).limit(KEPT)
         db.execute(delete(models).where(models.c.id.not_in(newest)))
-        return list_models(project)[0]
 
 
 def list_models(project: Project) -> list[StoredModel]:
@@ -60,29 +67,34 @@ def current_model(project: Project) -> StoredModel | None:
         return next((model for model in list_models(project) if model.id == id), None)
 
 
-def model_data(project: Project, id: int) -> bytes:
+def model_data(project: Project, id: int) -> tuple[bytes, bytes | None]:
+    """A model, and its record."""
+    both = select(models.c.data, model_records.c.record).outerjoin(model_records).where(models.c.id == id)
     with project.reading() as db:
-        data: bytes | None = db.scalar(select(models.c.data).where(models.c.id == id))
-    if data is None:
+        row = db.execute(both).first()
+    if row is None:
         raise _gone()
-    return data
+    return row.data, row.record
 
 
-def restore_model(project: Project, id: int) -> None:
+def pinned_model(project: Project) -> StoredModel | None:
+    """The model that the user chose to stay with. It learns nothing, and no retrain starts by itself."""
+    with project.reading() as db:
+        current = current_model(project)
+        return current if current and current.id == settings.get(db, "pinned_model") else None
+
+
+def pin_model(project: Project, id: int) -> None:
     with project.edit(None) as db:
         if (name := db.scalar(select(models.c.name).where(models.c.id == id))) is None:
             raise _gone()
-        settings.put(db, "current_model", id)
-        settings.put(db, "chosen_model", name)
+        for setting, value in ("current_model", id), ("pinned_model", id), ("chosen_model", name):
+            settings.put(db, setting, value)
 
 
-def replace_model(
-    project: Project, id: int, data: bytes, trained_on: int, revision: int, labels: Mapping[str, int]
-) -> None:
-    """Keep what a model has learned since it was stored."""
-    values = {"data": data, "trained_on": trained_on, "revision": revision, "labels": dict(labels)}
-    with project.writing() as db:
-        db.execute(update(models).where(models.c.id == id), values)
+def unpin_model(project: Project) -> None:
+    with project.edit(None) as db:
+        settings.put(db, "pinned_model", None)
 
 
 def discard_model(project: Project, id: int) -> None:

@@ -207,6 +207,13 @@ models = Table(
     sqlite_autoincrement=True,
 )
 
+model_records = Table(  # which version of which documents a model learned; 0.1.0's models have none
+    "model_records",
+    metadata,
+    Column("model_id", Integer, ForeignKey("models.id", ondelete="CASCADE"), primary_key=True),
+    Column("record", LargeBinary, nullable=False),
+)
+
 last_document = select(header.c.last_document).scalar_subquery()
 visible = (documents.c.id <= last_document) & ~documents.c.deleted
 usable = visible & ~documents.c.excluded & (documents.c.state == State.DONE)

@@ -49,6 +49,11 @@ class Draft:
         return self.document.state is State.DONE
 
     @property
+    def pending(self) -> bool:
+        """Whether its suggestions have yet to arrive."""
+        return self.prediction is None and self.document.wants_suggestions and not self.document.suggestions
+
+    @property
     def current(self) -> Mark | None:
         """The mark that is selected, exactly."""
         mark = self.marks.at(self.cursor.start)
@@ -263,6 +268,9 @@ class Draft:
         if self.task is Task.SPANS:
             doubts = self._open(one for one in prediction.doubts if (one.confidence or 0) >= _WORTH_A_LOOK)
         elif not self.done or self.task is Task.POS:
+            # A word whose tag is withheld still has the edges that the model gave it.
+            withheld = self._open(prediction.doubts) if self.task is Task.POS else []
+            suggestions += [Suggestion(one.start, one.end, UNTAGGED) for one in withheld]
             suggestions = sorted([*suggestions, *self._gaps(suggestions)], key=lambda one: one.start)
         self.marks = Marks(self._spans, suggestions, doubts)
 

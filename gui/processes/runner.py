@@ -31,6 +31,7 @@ class Job(QObject, Generic[_Result]):
         self.title = title
         self.running = True
         self.cancelled = False
+        self.finished = False  # whether it got to its end
         self.fraction = 0.0
         self._outcome: object = None
         self._child = Child(JobService(), self)
@@ -75,6 +76,7 @@ class Job(QObject, Generic[_Result]):
         self.running = False
         outcome, self._outcome = self._outcome, None
         if isinstance(outcome, Returned):
+            self.finished = True
             self.succeeded.emit(outcome.value)
         elif isinstance(outcome, UserError):
             self.failed.emit(outcome)

@@ -9,18 +9,15 @@ from collections.abc import Callable, Generator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
 from spanloom.core.interpreter import tune
 from spanloom.core.learning.active.corpus import Order, Status
+from spanloom.core.learning.active.overview import who_suggests
 from spanloom.core.messages import UserError
 from spanloom.core.text.spans import Span
+from spanloom.db.operations.learning import Learner
 from spanloom.db.store.project import Project
-from spanloom.db.store.setup import read_setup
-from spanloom.db.store.stored_models import current_model
-
-if TYPE_CHECKING:
-    from spanloom.db.operations.learning import Learner
 
 _QUIET_SECONDS = 0.05  # requests come in bursts, so idle work waits for the end of one
 _FINEST_PROGRESS = 0.002
@@ -144,24 +141,27 @@ class Reply:
     request: Request
     value: object  # or the fault
     status: Status
-    model_changed: bool
 
 
-def ask_nothing(learner: "Learner") -> None:
+def ask_nothing(learner: Learner) -> None:
     """Every request first takes in what changed; this one does no more."""
 
 
-def ask_suggestions(learner: "Learner", ids: list[int]) -> object:
+def ask_suggestions(learner: Learner, ids: list[int]) -> object:
     return learner.suggest(ids)
 
 
-def ask_upcoming(learner: "Learner", order: Order, count: int, skip: list[int]) -> object:
+def ask_upcoming(learner: Learner, order: Order, count: int, skip: list[int]) -> object:
     ids = learner.upcoming(order, count, skip)
     return ids, learner.suggest(ids[:1])
 
 
-def ask_evidence(learner: "Learner", document_id: int, span: Span) -> object:
+def ask_evidence(learner: Learner, document_id: int, span: Span) -> object:
     return learner.explain(document_id, span)
+
+
+def ask_overview(learner: Learner) -> object:
+    return who_suggests(learner)
 
 
 class LearnerService:
@@ -172,7 +172,6 @@ class LearnerService:
         self._project: Project | None = None
         self._learner: Learner | None = None
         self._status = Status()
-        self._model: object = None
 
     def handle(self, pipe: Pipe) -> bool:
         requests = [pipe.recv()]
@@ -187,32 +186,21 @@ class LearnerService:
 
     def idle(self, pipe: Pipe) -> bool:
         try:
-            busy = self._learner is not None and self._learner.idle()
-            if self._learner and self._learner.status() != self._status:  # it has made itself a model
-                pipe.send(self._answer(Request(-1, "sync", ask_nothing)))
-            return busy
+            return self._learner is not None and self._learner.idle()
         except Exception as error:
             pipe.send(_fault(error))
             return False
 
     def close(self) -> None:
-        with suppress(UserError):  # what was learned live is learned again from the done documents
-            if self._learner:
-                self._learner.close()
         if self._project:
             self._project.close()
 
     def _answer(self, request: Request) -> Reply:
-        from spanloom.db.operations.learning import Learner
-
-        before = self._model
         try:
             self._project = self._project or Project.open(self._path)
             self._learner = self._learner or Learner(self._project)
-            stored, setup = current_model(self._project), read_setup(self._project)
-            self._status = self._learner.sync()
-            self._model = stored and stored.id, setup, self._status.model
+            self._status = self._learner.refresh()
             value = request.question(self._learner, *request.arguments)
         except Exception as error:
             value = _fault(error)
-        return Reply(request, value, self._status, self._model != before)
+        return Reply(request, value, self._status)

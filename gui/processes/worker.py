@@ -16,7 +16,7 @@ from spanloom.gui.processes.runner import ChildError
 from spanloom.gui.processes.services import Bug, LearnerService, Reply, Request
 
 if TYPE_CHECKING:
-    from spanloom.core.models.base import Evidence, Prediction
+    from spanloom.core.models.base import Evidence, Findings, Prediction
 
 _DEATHS_IN_A_ROW = 3
 _REST_MS = 30_000
@@ -44,7 +44,6 @@ class Worker(QObject):
         self._starter = QTimer(self, singleShot=True)
         self._starter.timeout.connect(self._start)
         self._starter.start(0)
-        self.sync()
 
     def sync(self) -> None:
         """Have it take in what changed. It does that before every other answer too."""
@@ -71,6 +70,10 @@ class Worker(QObject):
     ) -> None:
         self._ask(topic, then, [], services.ask_evidence, document_id, span)
 
+    def overview(self, then: Callable[["Findings | None"], object]) -> None:
+        """Who suggests each label, and how well."""
+        self._ask("overview", then, None, services.ask_overview)
+
     def close(self) -> None:
         self._closed = True
         self._starter.stop()
@@ -93,8 +96,13 @@ class Worker(QObject):
             self._waiting[topic] = request, then, nothing
             if self._child:
                 self._child.send(request)
+            elif (
+                self._starter.remainingTime() > 0
+            ):  # Enter waits for an answer, and none will come for a while
+                QTimer.singleShot(0, self, self._drop_requests)
 
     def _start(self) -> None:
+        self.sync()
         self._child = Child(LearnerService(self._path), self)
         self._child.received.connect(self._receive)
         self._child.ended.connect(self._restart)
@@ -109,16 +117,18 @@ class Worker(QObject):
             self._starter.start(0)
         else:  # perhaps a request is what kills it, so they are all dropped
             self._starter.start(_REST_MS)
-            dropped, self._waiting = self._waiting, {}
-            for _, then, nothing in dropped.values():
-                then(nothing)
+            self._drop_requests()
             self._tell(
                 UserError(
                     "The process that makes suggestions keeps stopping, perhaps for lack of memory. "
                     "Your work is safe, and you can go on labelling."
                 )
             )
-        self.sync()
+
+    def _drop_requests(self) -> None:
+        dropped, self._waiting = self._waiting, {}
+        for _, then, nothing in dropped.values():
+            then(nothing)
 
     def _receive(self, reply: Reply | UserError | Bug) -> None:
         if not isinstance(reply, Reply):
@@ -128,13 +138,14 @@ class Worker(QObject):
         topic, recovered = reply.request.topic, not self.ready and not fault
         if topic != "sync":
             self._deaths = 0
+        model_changed = reply.status.generation != self.status.generation
         self._update(reply.status, ready=not fault)
         if topic in self._waiting and self._waiting[topic][0].serial == reply.request.serial:
             _, then, nothing = self._waiting.pop(topic)
             then(nothing if fault else reply.value)
         if fault:
             self._tell(fault)
-        elif reply.model_changed or (recovered and topic == "sync"):
+        elif model_changed or (recovered and topic == "sync"):
             self.model_changed.emit()
 
     def _update(self, status: Status, ready: bool) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QColor
@@ -11,7 +11,7 @@ from spanloom.core.messages import Message, UserError
 from spanloom.core.setup import Setup
 from spanloom.core.text.spans import Span
 from spanloom.db.operations.labels import list_labels
-from spanloom.db.operations.training import retrain
+from spanloom.db.operations.training import catch_up, retrain
 from spanloom.db.store.backups import back_up, backup_due
 from spanloom.db.store.project import Project, Step
 from spanloom.db.store.setup import read_setup
@@ -27,13 +27,13 @@ _Result = TypeVar("_Result")
 
 _WATCH_MS = 500
 _BACKUP_MS = 15_000
-_DOCUMENTS_AFTER_A_FAILED_RETRAIN = 10
+# After a retrain that was cancelled or failed, none starts by itself until either of these has passed:
+_REST_MS, _REST_DOCUMENTS = 120_000, 5
 
 
 class Session(QObject):
     changed = Signal()  # by an edit, an undo, a job or another process
     labels_changed = Signal()  # comes before `changed`
-    retrained = Signal()
     retraining_changed = Signal()
     revealed = Signal(int, object)  # a document's id, and a Span or None
     search_asked = Signal(str, object)  # a text, and a label's name or None
@@ -49,8 +49,10 @@ class Session(QObject):
         self.closed = False
         self._revision = project.revision
         self.labels = list_labels(project)
-        self.retraining: Job[int] | None = None
-        self._retrain_from = 0  # no retrain starts by itself before this many documents are learned
+        self.retraining: Job[Any] | None = None
+        self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
+        self._rest.timeout.connect(self._retrain_if_it_pays)
+        self._unlearned_at_rest = 0
         self.runner = Runner(self)
         self.worker = Worker(project.path, self)
         self.worker.failed.connect(self.report)
@@ -114,9 +116,10 @@ class Session(QObject):
         job.succeeded.connect(self._look_for_changes)
         return job
 
-    def retrain(self, model: str | None = None) -> Job[int]:
+    def retrain(self, model: str | None = None, pin: bool = False) -> Job[int]:
         """Train from scratch: the chosen model, or the one named, which becomes the chosen one."""
-        job = self._retrain(model, self.report)
+        job = self.run(self.tr("Training"), retrain, model=model, pin=pin)
+        self._watch_retraining(job)
         return job.then(lambda count: self.notify(self.tr("Trained on %n document(s).", "", count)))
 
     def reveal(self, document_id: int, span: Span | None = None) -> None:
@@ -144,6 +147,7 @@ class Session(QObject):
             self.closed = True
             self._watch.stop()
             self._backups.stop()
+            self._rest.stop()
             self.runner.close()
             self.worker.close()
             self.project.close()  # last, so that it folds the log into the one file
@@ -179,30 +183,32 @@ class Session(QObject):
             if step.document_id is not None:
                 self.reveal(step.document_id, step.span)
 
-    def _retrain(self, model: str | None, failed: Callable[[UserError], object]) -> Job[int]:
+    def _watch_retraining(self, job: Job[Any]) -> None:
         if self.retraining:
             self.retraining.cancel()
-        self._retrain_from = self.worker.status.trained_on + _DOCUMENTS_AFTER_A_FAILED_RETRAIN
-        job = self.retraining = self.attempt(self.tr("Training"), retrain, model=model).then(self._take_model)
-        job.failed.connect(failed)
+        self.retraining = job
         job.ended.connect(self._end_retraining)
         self.retraining_changed.emit()
-        return job
-
-    def _take_model(self, trained_on: int) -> None:
-        self._retrain_from = 0
-        self._announce()
-        self.retrained.emit()
 
     def _end_retraining(self) -> None:
-        if self.retraining and not self.retraining.running:
+        job = self.retraining
+        if job and not job.running:
             self.retraining = None
+            if job.finished:
+                self._rest.stop()
+            else:
+                self._unlearned_at_rest = self.worker.status.unlearned
+                self._rest.start()
             self.retraining_changed.emit()
+            self._retrain_if_it_pays()
 
     def _retrain_if_it_pays(self) -> None:
         status = self.worker.status
-        if status.retrain_pays and not self.retraining and status.trained_on >= self._retrain_from:
-            self._retrain(None, self.notify)
+        resting = self._rest.isActive() and status.unlearned < self._unlearned_at_rest + _REST_DOCUMENTS
+        if status.retrain_pays and not self.retraining and not resting and status.revision == self._revision:
+            job = self.attempt(self.tr("Training"), catch_up)
+            job.failed.connect(self.notify)
+            self._watch_retraining(job)
 
     def _back_up(self) -> None:
         if not self.runner.jobs and backup_due(self.project.path):

@@ -7,6 +7,7 @@ from spanloom.core.messages import Message
 from spanloom.core.models import MODELS, models_for
 from spanloom.db.operations.documents import tally
 from spanloom.db.operations.settings import choose_model, chosen_model
+from spanloom.db.store.stored_models import pinned_model, unpin_model
 from spanloom.gui.shell.language import say
 from spanloom.gui.shell.session import Session
 from spanloom.gui.widgets.plain import ElidedLabel, button, tooltip
@@ -46,7 +47,9 @@ class TopBar(QFrame):
         self.model.textActivated.connect(lambda name: session.edit(choose_model, name))
         self.retrain = button(self.tr("Retrain"), session.retrain, icon="mdi6.refresh")
         self.retrain.setToolTip(self.tr("Train the chosen model afresh on every done document"))
-        for control in self.tabs, self.model, self.retrain, self.progress.cancel:
+        self.unpin = button(self.tr("Let go"), lambda: session.edit(unpin_model), icon="mdi6.pin-off-outline")
+        self.unpin.setToolTip(self.tr("The model is pinned, and learns nothing. Let it learn again"))
+        for control in self.tabs, self.model, self.unpin, self.retrain, self.progress.cancel:
             control.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # after a click, keys still go to the page
 
         row = QHBoxLayout(self)
@@ -55,7 +58,7 @@ class TopBar(QFrame):
         row.addWidget(self.tabs, alignment=Qt.AlignmentFlag.AlignBottom)
         row.addWidget(self.score, 1)
         row.addSpacing(4)
-        for part in self.progress, self.model, self.retrain:
+        for part in self.progress, self.model, self.unpin, self.retrain:
             row.addWidget(part)
 
         session.runner.started.connect(self.progress.watch)
@@ -90,7 +93,11 @@ class TopBar(QFrame):
             details.append(
                 counts.format(suggested=status.suggested, right=status.right, missed=status.missed)
             )
-        if not self._session.worker.ready:
+        pinned = pinned_model(project)
+        self.unpin.setVisible(pinned is not None)
+        if pinned:
+            parts.append(self.tr("model pinned at %n document(s)", "", pinned.trained_on))
+        elif not self._session.worker.ready:
             parts.append(self.tr("starting the model…"))
         elif status.model is None:
             parts.append(self.tr("no suggestions yet"))

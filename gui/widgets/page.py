@@ -14,7 +14,7 @@ class Page(QWidget):
         super().__init__()
         self.session = session
         self.__stale = True
-        session.changed.connect(self.__go_stale)
+        session.changed.connect(self.go_stale)
 
     def refresh(self) -> None:
         raise NotImplementedError
@@ -23,7 +23,7 @@ class Page(QWidget):
         super().showEvent(event)
         self.__catch_up()
 
-    def __go_stale(self) -> None:
+    def go_stale(self) -> None:
         self.__stale = True
         if self.isVisible():
             QTimer.singleShot(0, self, self.__catch_up)

@@ -116,4 +116,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>TopBar</name>
+    <message numerus="yes">
+        <source>model pinned at %n document(s)</source>
+        <translation>
+            <numerusform>model pinned at %n document</numerusform>
+            <numerusform>model pinned at %n documents</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -94,6 +94,10 @@
         <source>Learning curve</source>
         <translation>Đường cong học</translation>
     </message>
+    <message>
+        <source>Train it on every done document, and stay with it until you let go</source>
+        <translation>Huấn luyện trên mọi văn bản đã xong, rồi giữ nguyên cho đến khi bỏ ghim</translation>
+    </message>
 </context>
 <context>
     <name>Confusion</name>
@@ -123,6 +127,10 @@
     <message>
         <source>Trains on ever more of the done documents, to show whether more labelling will pay.</source>
         <translation>Huấn luyện trên số văn bản tăng dần, để xem gán nhãn thêm có đáng không.</translation>
+    </message>
+    <message>
+        <source>With {spans:,} spans to score on, the curve cannot tell whether more labelling will pay.</source>
+        <translation>Chỉ với {spans:,} đoạn để chấm, đường cong chưa thể cho biết gán thêm nhãn có lợi không.</translation>
     </message>
     <message>
         <source>The last doubling of the documents changed F1 by {gain:+.1f}. More labelling should pay.</source>
@@ -1338,6 +1346,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Văn bản xác nhận trước khi thêm một nhãn, có thể thiếu đoạn của nhãn đó</translation>
     </message>
     <message>
+        <source>Documents left out of training, since they repeat the test text</source>
+        <translation>Văn bản không dùng để huấn luyện vì trùng với văn bản kiểm tra</translation>
+    </message>
+    <message>
         <source>Documents left unfinished, since they have unconfirmed suggestions</source>
         <translation>Văn bản để là chưa xong vì còn gợi ý chưa xác nhận</translation>
     </message>
@@ -1348,6 +1360,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>Documents read as counting code points, though UTF-16 units would fit too</source>
         <translation>Văn bản được đọc theo điểm mã, dù đơn vị UTF-16 cũng khớp</translation>
+    </message>
+    <message>
+        <source>Documents that do not seem to be in the project’s language</source>
+        <translation>Văn bản có vẻ không thuộc ngôn ngữ của dự án</translation>
     </message>
     <message>
         <source>Documents that were already there</source>
@@ -1442,6 +1458,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Ước lượng</translation>
     </message>
     <message>
+        <source>Every done document repeats one in {path}. Score on other text.</source>
+        <translation>Mọi văn bản đã xong đều trùng với văn bản trong {path}. Hãy chấm điểm trên văn bản khác.</translation>
+    </message>
+    <message>
         <source>Every new document has been handed out. Import more first.</source>
         <translation>Mọi văn bản mới đã được giao. Hãy nhập thêm.</translation>
     </message>
@@ -1464,6 +1484,14 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>F1</source>
         <translation>F1</translation>
+    </message>
+    <message>
+        <source>F1 of the model alone</source>
+        <translation>F1 của riêng mô hình</translation>
+    </message>
+    <message>
+        <source>F1 of the rules alone</source>
+        <translation>F1 của riêng các luật</translation>
     </message>
     <message>
         <source>Feature</source>
@@ -1650,6 +1678,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Nhãn được đổi tên cho hợp định dạng</translation>
     </message>
     <message>
+        <source>Labels that a file never uses, so that its documents teach nothing about them</source>
+        <translation>Nhãn mà tệp không hề dùng, nên văn bản trong tệp không dạy gì về chúng</translation>
+    </message>
+    <message>
         <source>Labels that are not spans, kept as a column</source>
         <translation>Nhãn không phải đoạn, được giữ thành cột</translation>
     </message>
@@ -1670,6 +1702,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Dòng phía trên tiêu đề cột bị bỏ</translation>
     </message>
     <message>
+        <source>Live learning is off, so the model is as it was last trained.</source>
+        <translation>Học liên tục đang tắt, nên mô hình vẫn như lần huấn luyện cuối.</translation>
+    </message>
+    <message>
         <source>Longest word from the left</source>
         <translation>Từ dài nhất từ bên trái</translation>
     </message>
@@ -1688,6 +1724,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>Merge the label {source} into {target}</source>
         <translation>Gộp nhãn {source} vào {target}</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Bỏ sót</translation>
     </message>
     <message>
         <source>Model</source>
@@ -1772,6 +1812,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>Not suggested, but {chance} likely to be {label}</source>
         <translation>Không gợi ý, nhưng có {chance} khả năng là {label}</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>Chưa có</translation>
     </message>
     <message>
         <source>Now</source>
@@ -1940,6 +1984,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>Row {row} is out of reach. Rows run from -8 to 8.</source>
         <translation>Hàng {row} ở quá xa. Hàng chỉ từ -8 đến 8.</translation>
+    </message>
+    <message>
+        <source>Rows left out, since they are not done</source>
+        <translation>Dòng bị bỏ qua vì chưa xong</translation>
     </message>
     <message>
         <source>Rows where half an emoji was replaced by �</source>
@@ -2122,6 +2170,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Gợi ý là {label}, chắc {chance}</translation>
     </message>
     <message>
+        <source>Suggested by</source>
+        <translation>Nguồn gợi ý</translation>
+    </message>
+    <message>
         <source>Suggestions</source>
         <translation>Gợi ý</translation>
     </message>
@@ -2186,8 +2238,20 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Nhãn không đúng dạng của CLUENER, {shape}. Hãy sửa lại.</translation>
     </message>
     <message>
+        <source>The model</source>
+        <translation>Mô hình</translation>
+    </message>
+    <message>
+        <source>The model is pinned: {name} of {date}, which learned from {count:,} documents. Retraining lets go of it.</source>
+        <translation>Mô hình đang được ghim: {name} lúc {date}, đã học {count:,} văn bản. Huấn luyện lại sẽ bỏ ghim.</translation>
+    </message>
+    <message>
         <source>The model {name} cannot use a template. Choose crf or crfsuite.</source>
         <translation>Mô hình {name} không dùng được template. Hãy chọn crf hoặc crfsuite.</translation>
+    </message>
+    <message>
+        <source>The model, which has beaten the rules</source>
+        <translation>Mô hình, đã vượt các luật</translation>
     </message>
     <message>
         <source>The number of columns is {found} here and {expected} at the top of the file. Write _ for a space in a token and for an empty cell.</source>
@@ -2224,6 +2288,18 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>The project&apos;s dictionaries and patterns</source>
         <translation>Từ điển và mẫu của dự án</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>Các luật</translation>
+    </message>
+    <message>
+        <source>The rules, and the model where none matches</source>
+        <translation>Các luật, và mô hình ở chỗ không luật nào khớp</translation>
+    </message>
+    <message>
+        <source>The rules, corrected by the model</source>
+        <translation>Các luật, được mô hình sửa</translation>
     </message>
     <message>
         <source>The same CRF, fitted exactly by CRFsuite</source>
@@ -2474,6 +2550,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Cột nào chứa văn bản? Hãy chỉ rõ bằng --text-column: {names}.</translation>
     </message>
     <message>
+        <source>Who suggests</source>
+        <translation>Ai gợi ý</translation>
+    </message>
+    <message>
         <source>Word</source>
         <translation>Từ</translation>
     </message>
@@ -2492,6 +2572,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>Write a note</source>
         <translation>Viết ghi chú</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Sai</translation>
     </message>
     <message>
         <source>Wrote {path}</source>
@@ -2646,8 +2730,8 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>{path} đã có. Hãy mở nó, hoặc chọn tên khác.</translation>
     </message>
     <message>
-        <source>{path} holds no labels to score against. Choose a labelled file.</source>
-        <translation>{path} không có nhãn để chấm. Hãy chọn tệp có nhãn.</translation>
+        <source>{path} holds no done rows with labels to score against. Choose a labelled file.</source>
+        <translation>{path} không có dòng đã xong nào mang nhãn để chấm điểm. Hãy chọn tệp có nhãn.</translation>
     </message>
     <message>
         <source>{path} holds no words. Write one on each line.</source>
@@ -2874,6 +2958,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
 <context>
     <name>ModelPage</name>
     <message>
+        <source>Who suggests</source>
+        <translation>Ai gợi ý</translation>
+    </message>
+    <message>
         <source>Compare</source>
         <translation>So sánh</translation>
     </message>
@@ -2975,6 +3063,13 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>You can change labels at any time, and a labelled file brings its own.</source>
         <translation>Bạn có thể đổi nhãn bất cứ lúc nào, và tệp có nhãn sẽ mang theo nhãn của nó.</translation>
+    </message>
+</context>
+<context>
+    <name>Overview</name>
+    <message>
+        <source>A label&apos;s rules keep all their matches until the model is shown to do better. The counts are of the last 30 documents that you confirmed. Every score is on documents that the model had not yet learned.</source>
+        <translation>Các luật của một nhãn giữ mọi chỗ khớp cho đến khi mô hình chứng tỏ làm tốt hơn. Số đếm là của 30 văn bản bạn xác nhận gần nhất. Mọi điểm số đều tính trên văn bản mà mô hình chưa học.</translation>
     </message>
 </context>
 <context>
@@ -3499,8 +3594,16 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Xác nhận và tiếp</translation>
     </message>
     <message>
+        <source>Suggesting…</source>
+        <translation>Đang gợi ý…</translation>
+    </message>
+    <message>
         <source>Show the rest</source>
         <translation>Xem phần còn lại</translation>
+    </message>
+    <message>
+        <source>Suggestions are on their way. You can label meanwhile.</source>
+        <translation>Gợi ý sắp có. Trong lúc chờ bạn vẫn gán nhãn được.</translation>
     </message>
     <message>
         <source>Click between two characters, or press {accept} there, to split or join.</source>
@@ -3595,8 +3698,12 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Template CRF++…</translation>
     </message>
     <message>
-        <source>Each Retrain adds a model here, and the last five are kept.</source>
-        <translation>Mỗi lần huấn luyện lại thêm một mô hình ở đây; năm mô hình cuối được giữ.</translation>
+        <source>The last five models are kept. One that you go back to is pinned until you let go.</source>
+        <translation>Năm mô hình gần nhất được giữ lại. Mô hình bạn quay về sẽ được ghim cho đến khi bỏ ghim.</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>đã ghim</translation>
     </message>
     <message>
         <source>in use</source>
@@ -3726,6 +3833,14 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Huấn luyện lại mô hình đã chọn từ đầu trên mọi văn bản đã xong</translation>
     </message>
     <message>
+        <source>Let go</source>
+        <translation>Bỏ ghim</translation>
+    </message>
+    <message>
+        <source>The model is pinned, and learns nothing. Let it learn again</source>
+        <translation>Mô hình đang được ghim và không học gì. Cho nó học lại</translation>
+    </message>
+    <message>
         <source>{count} done</source>
         <translation>{count} đã xong</translation>
     </message>
@@ -3738,6 +3853,12 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
 suggested {suggested}, right {right}, missed {missed}.</source>
         <translation>Trên các văn bản gần đây, mỗi văn bản được chấm trước khi mô hình học nó:
 gợi ý {suggested}, đúng {right}, sót {missed}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>model pinned at %n document(s)</source>
+        <translation>
+            <numerusform>mô hình ghim ở %n văn bản</numerusform>
+        </translation>
     </message>
     <message>
         <source>starting the model…</source>

@@ -94,6 +94,10 @@
         <source>Learning curve</source>
         <translation>学习曲线</translation>
     </message>
+    <message>
+        <source>Train it on every done document, and stay with it until you let go</source>
+        <translation>用所有已完成的文档训练，并保持不变直到取消固定</translation>
+    </message>
 </context>
 <context>
     <name>Confusion</name>
@@ -123,6 +127,10 @@
     <message>
         <source>Trains on ever more of the done documents, to show whether more labelling will pay.</source>
         <translation>用越来越多的已完成文档训练，看继续标注是否值得。</translation>
+    </message>
+    <message>
+        <source>With {spans:,} spans to score on, the curve cannot tell whether more labelling will pay.</source>
+        <translation>只有 {spans:,} 个片段可供评分，曲线无法判断继续标注是否值得。</translation>
     </message>
     <message>
         <source>The last doubling of the documents changed F1 by {gain:+.1f}. More labelling should pay.</source>
@@ -1338,6 +1346,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>确认于某标签添加之前、可能缺少其片段的文档</translation>
     </message>
     <message>
+        <source>Documents left out of training, since they repeat the test text</source>
+        <translation>因与测试文本重复而未用于训练的文档</translation>
+    </message>
+    <message>
         <source>Documents left unfinished, since they have unconfirmed suggestions</source>
         <translation>因有未确认的建议而保持未完成的文档</translation>
     </message>
@@ -1348,6 +1360,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>Documents read as counting code points, though UTF-16 units would fit too</source>
         <translation>按码位读入、但按 UTF-16 单元也说得通的文档</translation>
+    </message>
+    <message>
+        <source>Documents that do not seem to be in the project’s language</source>
+        <translation>似乎不是项目语言的文档</translation>
     </message>
     <message>
         <source>Documents that were already there</source>
@@ -1442,6 +1458,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>估计</translation>
     </message>
     <message>
+        <source>Every done document repeats one in {path}. Score on other text.</source>
+        <translation>每篇已完成的文档都与 {path} 中的文档重复。请用其他文本评分。</translation>
+    </message>
+    <message>
         <source>Every new document has been handed out. Import more first.</source>
         <translation>新文档已全部分发。请先导入更多。</translation>
     </message>
@@ -1464,6 +1484,14 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>F1</source>
         <translation>F1</translation>
+    </message>
+    <message>
+        <source>F1 of the model alone</source>
+        <translation>仅模型的 F1</translation>
+    </message>
+    <message>
+        <source>F1 of the rules alone</source>
+        <translation>仅规则的 F1</translation>
     </message>
     <message>
         <source>Feature</source>
@@ -1650,6 +1678,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>为适应格式而改名的标签</translation>
     </message>
     <message>
+        <source>Labels that a file never uses, so that its documents teach nothing about them</source>
+        <translation>文件从未使用的标签（其文档不参与这些标签的学习）</translation>
+    </message>
+    <message>
         <source>Labels that are not spans, kept as a column</source>
         <translation>不是片段、保留为列的标签</translation>
     </message>
@@ -1670,6 +1702,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>略去的表头上方的行</translation>
     </message>
     <message>
+        <source>Live learning is off, so the model is as it was last trained.</source>
+        <translation>实时学习已关闭，模型保持上次训练时的状态。</translation>
+    </message>
+    <message>
         <source>Longest word from the left</source>
         <translation>正向最大匹配</translation>
     </message>
@@ -1688,6 +1724,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>Merge the label {source} into {target}</source>
         <translation>将标签 {source} 并入 {target}</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>遗漏</translation>
     </message>
     <message>
         <source>Model</source>
@@ -1772,6 +1812,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>Not suggested, but {chance} likely to be {label}</source>
         <translation>未建议，但有 {chance} 的可能是 {label}</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>暂无</translation>
     </message>
     <message>
         <source>Now</source>
@@ -1940,6 +1984,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>Row {row} is out of reach. Rows run from -8 to 8.</source>
         <translation>行 {row} 超出范围。行的范围是 -8 到 8。</translation>
+    </message>
+    <message>
+        <source>Rows left out, since they are not done</source>
+        <translation>因未完成而略去的行</translation>
     </message>
     <message>
         <source>Rows where half an emoji was replaced by �</source>
@@ -2122,6 +2170,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>建议为 {label}，把握 {chance}</translation>
     </message>
     <message>
+        <source>Suggested by</source>
+        <translation>建议来源</translation>
+    </message>
+    <message>
         <source>Suggestions</source>
         <translation>建议</translation>
     </message>
@@ -2186,8 +2238,20 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>标签不符合 CLUENER 的结构 {shape}。请修正。</translation>
     </message>
     <message>
+        <source>The model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>The model is pinned: {name} of {date}, which learned from {count:,} documents. Retraining lets go of it.</source>
+        <translation>模型已固定：{date} 的 {name}，学习过 {count:,} 篇文档。重新训练会取消固定。</translation>
+    </message>
+    <message>
         <source>The model {name} cannot use a template. Choose crf or crfsuite.</source>
         <translation>模型 {name} 不能使用模板。请选择 crf 或 crfsuite。</translation>
+    </message>
+    <message>
+        <source>The model, which has beaten the rules</source>
+        <translation>模型（已胜过规则）</translation>
     </message>
     <message>
         <source>The number of columns is {found} here and {expected} at the top of the file. Write _ for a space in a token and for an empty cell.</source>
@@ -2224,6 +2288,18 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>The project&apos;s dictionaries and patterns</source>
         <translation>项目的词典和模式</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>The rules, and the model where none matches</source>
+        <translation>规则；无匹配处由模型补充</translation>
+    </message>
+    <message>
+        <source>The rules, corrected by the model</source>
+        <translation>规则，由模型修正</translation>
     </message>
     <message>
         <source>The same CRF, fitted exactly by CRFsuite</source>
@@ -2474,6 +2550,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>哪一列是正文？请用 --text-column 指明：{names}。</translation>
     </message>
     <message>
+        <source>Who suggests</source>
+        <translation>建议来源</translation>
+    </message>
+    <message>
         <source>Word</source>
         <translation>词</translation>
     </message>
@@ -2492,6 +2572,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>Write a note</source>
         <translation>写备注</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>错误</translation>
     </message>
     <message>
         <source>Wrote {path}</source>
@@ -2646,8 +2730,8 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>{path} 已存在。请打开它，或另取名称。</translation>
     </message>
     <message>
-        <source>{path} holds no labels to score against. Choose a labelled file.</source>
-        <translation>{path} 没有可供评分的标注。请选择已标注的文件。</translation>
+        <source>{path} holds no done rows with labels to score against. Choose a labelled file.</source>
+        <translation>{path} 中没有带标签的已完成行可供评分。请选择已标注的文件。</translation>
     </message>
     <message>
         <source>{path} holds no words. Write one on each line.</source>
@@ -2874,6 +2958,10 @@ Highlight spans in text while a CRF learns from you.</source>
 <context>
     <name>ModelPage</name>
     <message>
+        <source>Who suggests</source>
+        <translation>建议来源</translation>
+    </message>
+    <message>
         <source>Compare</source>
         <translation>比较</translation>
     </message>
@@ -2975,6 +3063,13 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>You can change labels at any time, and a labelled file brings its own.</source>
         <translation>标签随时可改，已标注的文件也会带来自己的标签。</translation>
+    </message>
+</context>
+<context>
+    <name>Overview</name>
+    <message>
+        <source>A label&apos;s rules keep all their matches until the model is shown to do better. The counts are of the last 30 documents that you confirmed. Every score is on documents that the model had not yet learned.</source>
+        <translation>在模型证明自己更好之前，标签的规则保留全部匹配。计数来自您最近确认的 30 篇文档。所有得分都基于模型尚未学习的文档。</translation>
     </message>
 </context>
 <context>
@@ -3499,8 +3594,16 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>确认并继续</translation>
     </message>
     <message>
+        <source>Suggesting…</source>
+        <translation>正在生成建议…</translation>
+    </message>
+    <message>
         <source>Show the rest</source>
         <translation>显示其余部分</translation>
+    </message>
+    <message>
+        <source>Suggestions are on their way. You can label meanwhile.</source>
+        <translation>建议即将生成，您可以先行标注。</translation>
     </message>
     <message>
         <source>Click between two characters, or press {accept} there, to split or join.</source>
@@ -3595,8 +3698,12 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>CRF++ 模板…</translation>
     </message>
     <message>
-        <source>Each Retrain adds a model here, and the last five are kept.</source>
-        <translation>每次重新训练都会在这里添加一个模型，保留最近五个。</translation>
+        <source>The last five models are kept. One that you go back to is pinned until you let go.</source>
+        <translation>保留最近五个模型。回退到的模型会被固定，直到您取消固定。</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>已固定</translation>
     </message>
     <message>
         <source>in use</source>
@@ -3726,6 +3833,14 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>用所有已完成文档从头训练所选模型</translation>
     </message>
     <message>
+        <source>Let go</source>
+        <translation>取消固定</translation>
+    </message>
+    <message>
+        <source>The model is pinned, and learns nothing. Let it learn again</source>
+        <translation>模型已固定，不再学习。让它恢复学习</translation>
+    </message>
+    <message>
         <source>{count} done</source>
         <translation>已完成 {count}</translation>
     </message>
@@ -3738,6 +3853,12 @@ Highlight spans in text while a CRF learns from you.</source>
 suggested {suggested}, right {right}, missed {missed}.</source>
         <translation>最近的文档（均在模型学习之前评分）：
 建议 {suggested}，正确 {right}，遗漏 {missed}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>model pinned at %n document(s)</source>
+        <translation>
+            <numerusform>模型固定于 %n 篇文档</numerusform>
+        </translation>
     </message>
     <message>
         <source>starting the model…</source>

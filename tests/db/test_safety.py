@@ -14,9 +14,9 @@ from spanloom.core.messages import UserError
 from spanloom.core.text.spans import Span
 from spanloom.db.operations import editing
 from spanloom.db.operations.checking import check
-from spanloom.db.operations.learning import Learner
+from spanloom.db.operations.learning import Learner, current_tagger, up_to_date_tagger
 from spanloom.db.operations.restoring import restore
-from spanloom.db.operations.training import load_tagger, retrain
+from spanloom.db.operations.training import retrain
 from spanloom.db.store import backups, schema
 from spanloom.db.store.connection import connect
 from spanloom.db.store.documents import done_documents, read_documents
@@ -63,7 +63,7 @@ def test_a_project_of_each_version_opens_whole(version, tmp_path):
             "An",
             {"id": "007"},
         )
-        assert tuple(one.span for one in load_tagger(project).tag([AD.text])[0]) == AD.spans
+        assert tuple(one.span for one in current_tagger(project).tag([AD.text])[0]) == AD.spans
         assert check(project) == []
 
 
@@ -167,11 +167,9 @@ def test_a_damaged_model_is_refused_and_replaced(path):
         retrain(project)
         tamper(path, "UPDATE models SET data = substr(data, 1, 500)")
         assert "damaged" in str(check(project)[0])
-        learner = Learner(project)
-        learner.sync()
+        assert Learner(project).refresh().retrain_pays
         assert current_model(project) is None
-        assert learner.idle()
-        assert learner.status().model == "crf"
+        assert up_to_date_tagger(project).name == "crf"
 
 
 @pytest.mark.parametrize("job", kills.JOBS)

@@ -4,10 +4,13 @@ import sqlite3
 from contextlib import closing
 
 import psutil
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from spanloom.core.document import Document
 from spanloom.core.text.spans import Span
+from spanloom.db.operations import editing
 from spanloom.db.store.documents import done_documents
 from spanloom.db.store.stored_models import current_model
 from tests.gui.driving import LEFT, NONE, PATIENCE_MS, agree, click, dialog, drag, message, point, press, rest
@@ -47,9 +50,8 @@ def test_from_a_new_project_to_a_crfpp_export(qtbot, window, use_processes, tmp_
         bar = window.centralWidget().top_bar
         QTest.keyClicks(bar.model, model)
         bar.model.textActivated.emit(model)
-        with qtbot.waitSignal(session.retrained, timeout=PATIENCE_MS):
-            click(bar.retrain)
-            assert bar.progress.isVisible()
+        click(bar.retrain)
+        assert bar.progress.isVisible()
         qtbot.waitUntil(lambda model=model: session.worker.status.model == model, timeout=PATIENCE_MS)
 
     window.close_project()
@@ -102,11 +104,58 @@ def test_cancel_ends_a_retrain_and_a_dead_worker_comes_back(qtbot, make_window):
     window = make_window([marked("Bán [nhà|LN]"), marked("Bán nhà").blank()], processes=True)
     session, bar = window.session, window.centralWidget().top_bar
     rest(qtbot, window)
+    before = current_model(session.project)
     click(bar.retrain)
     click(bar.progress.cancel)
     rest(qtbot, window)
-    assert current_model(session.project) is None
+    assert current_model(session.project) == before
     with qtbot.waitSignal(session.worker.status_changed):
         psutil.Process(session.worker._child._process.pid).kill()
     rest(qtbot, window)
     qtbot.waitUntil(lambda: bool(window.page("annotate").draft.marks.suggestions), timeout=PATIENCE_MS)
+
+
+def test_retraining_resumes_after_a_cancel(qtbot, make_window):
+    window = make_window([marked(f"Bán [nhà|LN] số {n}").blank() for n in range(9)])
+    session = window.session
+    rest(qtbot, window)
+    session.retrain().abandon()  # stands in for a job that is cancelled before its end
+    session.retraining.ended.emit()
+    for id in range(1, 7):
+        session.edit(editing.confirm, id, [Span(4, 7, "LN")])
+        rest(qtbot, window)
+        assert bool(current_model(session.project).trained_on) == (id >= 5)
+
+
+@pytest.mark.parametrize(("text", "confirms"), [("Bán nhà", False), ("?", True)])
+def test_enter_waits_for_pending_suggestions_and_confirms_none_unread(
+    qtbot, make_window, monkeypatch, text, confirms
+):
+    window = make_window([marked("Bán [nhà|LN] ? đẹp"), Document(text)])
+    session, page = window.session, window.page("annotate")
+    rest(qtbot, window)
+    page.open_document(1)
+    monkeypatch.setattr(session.worker._child, "alive", False)
+    page.open_document(2)
+    qtbot.waitUntil(lambda: "Suggesting" in page.sheet.confirm.text())
+    press("Return")
+    assert 2 not in done_documents(session.project)
+    session.worker._child.alive = True
+    session.worker._child.serve()
+    rest(qtbot, window)
+    assert (2 in done_documents(session.project)) == confirms
+
+
+def test_going_back_to_a_model_pins_it_until_it_is_let_go(qtbot, make_window):
+    window = make_window([marked("Bán [nhà|LN]"), Document("Mua nhà"), Document("Thuê nhà")])
+    session, bar, page = window.session, window.centralWidget().top_bar, window.page("model")
+    rest(qtbot, window)
+    assert page.overview.table.rows.rows[0][0] == "LN"
+    page.tabs.setCurrentWidget(page.stored)
+    click(page.stored.restore)
+    session.edit(editing.confirm, 2, [Span(4, 7, "LN")])
+    qtbot.waitUntil(bar.unpin.isVisible)
+    rest(qtbot, window)
+    assert session.worker.status.trained_on == 1
+    click(bar.unpin)
+    qtbot.waitUntil(lambda: session.worker.status.trained_on == 2)

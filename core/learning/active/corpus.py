@@ -20,7 +20,8 @@ class Order(StrEnum):
 @dataclass(frozen=True, slots=True)
 class CorpusChanges:
     revision: int  # rises with every change to the corpus
-    done: Mapping[int, Document]  # confirmed or corrected since the revision asked about, oldest first
+    done: Mapping[int, Document]  # confirmed or corrected since the revision asked about
+    ages: Mapping[int, int]  # the revision at which each of those last changed
     others: Sequence[int]  # changed since then, and now neither done nor waiting (skipped, deleted, …)
     waiting: Sequence[int]  # added or changed since then, and now waiting for labels; in file order
 
@@ -42,9 +43,12 @@ class Corpus(Protocol):
 class Status:
     """How the learning stands. The counts are of recent documents, each scored before it was learned."""
 
+    revision: int = 0  # of the corpus that this is about
+    generation: int = 0  # rises whenever the suggestions may have changed
     model: str | None = None  # the one that suggests now
     trained_on: int = 0
     right: int = 0
     suggested: int = 0
     missed: int = 0
+    unlearned: int = 0  # documents that have come, gone or changed since the last retrain
     retrain_pays: bool = False

@@ -1,42 +1,26 @@
-"""How the suggestions fared on recent documents, each scored before it was learned."""
+"""How the suggestions fared on the last documents confirmed, each scored before it was learned."""
 
-from collections import deque
-from collections.abc import Iterable
-from dataclasses import astuple, dataclass
-from typing import Any, Self
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, field
 
 from spanloom.core.learning.evaluation.scores import Counts
 
 _RECENT = 30
 
 
-@dataclass(frozen=True, slots=True)
-class Round:
-    model_name: str
-    trained_on: int
-    shown: Counts
-    model: Counts
-    rules: Counts
-
-
+@dataclass(slots=True)
 class Scoreboard:
-    def __init__(self, rounds: Iterable[Round] = ()) -> None:
-        self.rounds = deque(rounds, _RECENT)
+    rounds: dict[int, Mapping[str, Counts]] = field(default_factory=dict)  # by document, and then by label
+
+    def add(self, document_id: int, counts: Mapping[str, Counts]) -> None:
+        self.rounds = dict([*self.rounds.items(), (document_id, counts)][-_RECENT:])
+
+    def keep(self, done: Container[int]) -> None:
+        self.rounds = {id: counts for id, counts in self.rounds.items() if id in done}
+
+    def of_label(self, label: str) -> Counts:
+        return sum((counts.get(label, Counts()) for counts in self.rounds.values()), Counts())
 
     @property
-    def shown(self) -> Counts:
-        return sum((one.shown for one in self.rounds), Counts())
-
-    def rules_lead(self, model_name: str, trained_on: int) -> bool:
-        """Whether the rules beat the model, in the rounds that it played with at least half its documents."""
-        fair = [one for one in self.rounds if one.model_name == model_name]
-        fair = [one for one in fair if 2 * one.trained_on + 2 >= trained_on]
-        rules, model = sum((one.rules for one in fair), Counts()), sum((one.model for one in fair), Counts())
-        return rules.f1 > model.f1 or not trained_on
-
-    def to_json(self) -> list[Any]:
-        return [astuple(one) for one in self.rounds]
-
-    @classmethod
-    def from_json(cls, rounds: list[Any]) -> Self:
-        return cls(Round(name, size, *(Counts(*one) for one in counts)) for name, size, *counts in rounds)
+    def overall(self) -> Counts:
+        return sum((one for counts in self.rounds.values() for one in counts.values()), Counts())

@@ -3,16 +3,19 @@
 import random
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import compress
 
 from spanloom.core.document import Document, State
 from spanloom.core.learning.active.corpus import CorpusChanges, Order
 from spanloom.core.learning.active.engine import Engine
+from spanloom.core.learning.active.suggester import Basis
 from spanloom.core.learning.evaluation.scores import corrections, total
 from spanloom.core.messages import Message, Progress, silent
 from spanloom.core.models import DEFAULT_MODEL, model_kind
 from spanloom.core.models.base import Findings
 from spanloom.core.setup import Setup
 from spanloom.core.text.pieces import portions
+from spanloom.core.text.repeats import repeating
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +49,8 @@ class Replay:
             row: replace(self._pool[row], state=State.DONE) for row in self.confirmed[max(since - 1, 0) :]
         }
         waiting = [] if since else [row for row in range(len(self._pool)) if row not in done]
-        return CorpusChanges(1 + len(self.confirmed), done, (), waiting)
+        ages = {row: age for age, row in enumerate(done, since)}
+        return CorpusChanges(1 + len(self.confirmed), done, ages, (), waiting)
 
     def documents(self, ids: Sequence[int]) -> list[Document]:
         return [self._pool[row].blank() for row in ids]
@@ -69,27 +73,30 @@ def simulate(
     """Label until every budget of characters is spent, but no more than `documents`; with neither, all."""
     model_kind(model, setup.task)
     corpus = Replay(pool, setup)
-    engine = Engine(corpus, model)
-    engine.sync()
+    engine, basis = Engine(corpus), Basis(setup, model)
+    engine.sync(basis)
     budgets = sorted(set(characters))
     most = len(pool) if documents is None else min(documents, len(pool))
     goal = budgets[-1] if budgets and documents is None else float("inf")
     scores, spent, made = dict[int, float](), 0, 0
 
     def score() -> float:
-        blanks = [document.blank() for document in test]
-        return round(total(test, (one.suggestions for one in engine.predict(blanks))).f1, 2)
+        repeats = repeating([one.text for one in test], [pool[row].text for row in corpus.confirmed])
+        unseen = list(compress(test, ~repeats))
+        predictions = engine.tagger.predict(document.blank() for document in unseen)
+        return round(total(unseen, (one.suggestions for one in predictions)).f1, 2)
 
     while len(corpus.confirmed) < most and spent < goal:
         [row] = engine.upcoming(order, 1)
         made += corrections(pool[row].spans, engine.suggest([row])[row].suggestions)
         # While the annotator reads, the window's worker ranks and its background retrain runs.
         if engine.status().retrain_pays:
-            engine.retrain()
+            basis = replace(basis, checkpoint=engine.train())
+            engine.sync(basis)
         while order is Order.ACTIVE and engine.idle():
             pass
         corpus.confirmed.append(row)
-        engine.sync()
+        engine.sync(basis)
         spent += len(pool[row].text)
         if crossed := [budget for budget in budgets if budget <= spent and budget not in scores]:
             scores |= dict.fromkeys(crossed, score())

@@ -10,12 +10,12 @@ import numpy as np
 
 from spanloom.core.document import Document
 from spanloom.core.learning.evaluation.agreement import token_tags
-from spanloom.core.learning.evaluation.results import NONE, Evaluation, Example
+from spanloom.core.learning.evaluation.results import NONE, Evaluation, Example, LearningCurve
 from spanloom.core.learning.evaluation.scores import Counts, by_label, judged
 from spanloom.core.messages import Progress, UserError, part, silent
-from spanloom.core.models.tagger import Tagger
+from spanloom.core.models.trained import TrainedModel
 from spanloom.core.setup import Setup, Task
-from spanloom.core.text.repeats import folds, hold_out
+from spanloom.core.text.repeats import folds, hold_out, repeating
 from spanloom.core.text.spans import Span
 from spanloom.core.text.tokens import join_tokens
 
@@ -45,9 +45,10 @@ def evaluate(
 ) -> Evaluation:
     result = Evaluation(model)
     for number, (train, test) in enumerate(parts):
-        unseen, began = {one.text for one in test} - {one.text for one in train}, time.perf_counter()
+        others = list(compress(texts, ~repeating(texts, [one.text for one in test])))
+        began = time.perf_counter()
         step = part(progress, number / len(parts), (number + 1) / len(parts))
-        tagger = Tagger.train(model, setup, train, [text for text in texts if text not in unseen], step)
+        tagger = TrainedModel.train(model, setup, train, others, step)
         trained = time.perf_counter()
         predictions = tagger.predict(document.blank() for document in test)
         result.train_seconds += trained - began
@@ -64,11 +65,11 @@ def evaluate(
 
 def learning_curve(
     model: str, setup: Setup, split: Split, texts: Sequence[str], progress: Progress = silent
-) -> list[tuple[int, float]]:
+) -> LearningCurve:
     """F1 by the number of training documents, doubling up to all of them."""
     train = [split[0][at] for at in np.random.default_rng(setup.seed).permutation(len(split[0]))]
     sizes = sorted({max(round(len(train) / 2**halvings), 1) for halvings in range(6)})
-    return [
+    points = [
         (
             size,
             evaluate(
@@ -82,6 +83,7 @@ def learning_curve(
         for size in sizes
         if any(document.spans for document in train[:size])
     ]
+    return LearningCurve(points, sum(len(document.spans) for document in split[1]))
 
 
 def _count_spans(result: Evaluation, gold: Document, guess: Document) -> None:

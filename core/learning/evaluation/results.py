@@ -13,6 +13,7 @@ from spanloom.core.text.spans import Span
 NONE = ""
 """In the confusion matrix, stands for no span with those very edges."""
 
+_ENOUGH_SPANS = 200  # with fewer, the standard error of an F1 of 80 is 3 points or more
 _RATIOS = (Message("Precision"), Message("Recall"), Message("F1"))
 
 
@@ -38,6 +39,7 @@ class Evaluation:
     examples: dict[tuple[str, str], list[Example]] = field(default_factory=lambda: defaultdict(list))
     train_seconds: float = 0
     tag_seconds: float = 0
+    notes: Sequence[Message] = ()  # about the documents that it was trained and scored on
 
     @property
     def overall(self) -> Counts:
@@ -53,10 +55,24 @@ class Evaluation:
             f"unknown_{measure}": round(self.unknown.recall, 2) if self.unknown.gold else None,
             "train_seconds": round(self.train_seconds, 2),
             "tag_seconds": round(self.tag_seconds, 2),
+            "notes": list(map(str, self.notes)),
             "labels": {
                 label: {**_named(counts), "spans": counts.gold} for label, counts in self.labels.items()
             },
         }
+
+
+@dataclass(frozen=True, slots=True)
+class LearningCurve:
+    points: Sequence[tuple[int, float]] = ()  # F1 by the number of training documents
+    spans: int = 0  # that each point was scored on
+
+    @property
+    def gain(self) -> float | None:
+        """In F1, from the last doubling of the documents; None if chance alone could move it as much."""
+        if len(self.points) < 2 or self.spans < _ENOUGH_SPANS:
+            return None
+        return self.points[-1][1] - self.points[-2][1]
 
 
 def tables(results: Sequence[Evaluation], task: Task) -> list[Findings]:

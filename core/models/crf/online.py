@@ -15,7 +15,7 @@ from spanloom.core.messages import Progress, part
 from spanloom.core.models.base import Prediction, Saved
 from spanloom.core.models.crf.adagrad import Hyperparameters, Parameters, TrainingBatch, adagrad
 from spanloom.core.models.crf.linear_chain import LinearChain
-from spanloom.core.models.decoding.calibration import Calibration
+from spanloom.core.models.decoding.calibration import Calibration, set_aside
 from spanloom.core.models.decoding.tagset import Tagset
 from spanloom.core.models.decoding.trellis import Floats, make_trellis
 from spanloom.core.setup import Setup, Task
@@ -37,20 +37,21 @@ class Crf(LinearChain):
     @classmethod
     def train(cls, setup: Setup, done: Sequence[Document], texts: Sequence[str], progress: Progress) -> Self:
         crf = cls.blank(setup, done, texts, ends=True)
-        shuffled = [done[at] for at in crf._random.permutation(len(done))]
+        held, rest = set_aside([done[at] for at in crf._random.permutation(len(done))], setup.seed)
+        shuffled = [*held, *rest]
         training = crf.select_features(shuffled, part(progress, 0.1, 0.3)) if done else None
         crf.squares = np.full(len(crf.weights), CRF.first_squared_gradient, np.float32)
         crf._set_priors()
         if training and len(training.rows):
-            (crf._fit_template if setup.template else crf._fit)(training, part(progress, 0.3, 1))
+            if setup.template:
+                crf._fit_template(training, part(progress, 0.3, 1))
+            else:
+                held_tokens = len(Batch.of(held, setup.task))
+                crf._fit(training, int(training.bounds.searchsorted(held_tokens)), part(progress, 0.3, 1))
             crf.name_strongest(shuffled)
-        crf.weights[:] = crf.weights.astype(crf._precision)  # so that saving it changes nothing
+        if not setup.template:  # whose weights keep their digits for CRF++
+            crf.weights[:] = crf.weights.astype(np.float16)  # they are nearly all of a saved model's size
         return crf
-
-    @property
-    def _precision(self) -> type[np.floating[Any]]:
-        """Saved weights are nearly all of a model's size. A template's keep their digits for CRF++."""
-        return np.float32 if self.setup.template else np.float16
 
     def predict(self, documents: Sequence[Document]) -> list[Prediction]:
         if self.setup.template:
@@ -60,23 +61,34 @@ class Crf(LinearChain):
         choose = self.calibration.choose if self.setup.task is Task.SPANS else self.calibration.correct
         return self.lattice().predict(batch, scores, choose)
 
-    def update(self, setup: Setup, fresh: Sequence[Document], replayed: Sequence[Document]) -> None:
-        if setup != self.setup:
-            self._adopt(setup)
-        if not fresh and not replayed:
-            return
+    def follow(self, setup: Setup) -> None:
+        old, self.setup = len(self.tagset), setup
+        self.tagset = Tagset(setup.task, setup.labels, self.tagset.ends)
+        if added := len(self.tagset) - old:
+            self.weights = _grown(self.weights, (len(self.weights), padded(len(self.tagset))), 0)
+            self.transitions = _grown(self.transitions, (old + added,) * 2, 0)
+            self.transition_squares = _grown(self.transition_squares, self.transitions.shape, 1)
+            self.start_scores = _grown(self.start_scores, (old + added,), 0)
+        if isinstance(self.features, Extractor):
+            self.features.setup = setup
+        self._set_priors()
+
+    def update(self, document: Document, replayed: Sequence[Document], unseen: bool) -> None:
         grow = self.weights.size < _MOST_WEIGHTS
-        new = len(self.training_batch(fresh, grow).bounds) - 1 if fresh else 0
-        training = self.training_batch([*fresh, *replayed], grow)
+        new = len(self.training_batch([document], grow).bounds) - 1
+        training = self.training_batch([document, *replayed], grow)
         self._make_room()
-        self._calibrate(training, new)
+        if unseen:
+            self._calibrate(training, new)
         order = np.r_[np.arange(new).repeat(LIVE.new_visits), np.arange(new, len(training.bounds) - 1)]
         self._adagrad(training, self._random.permutation(order), _USUAL)
 
     def save(self) -> dict[str, Any]:
+        """Weights go at half precision, unless that would change them, as it would after an update."""
         saved = super().save()
+        halved = saved["weights"].astype(np.float16)
         return saved | {
-            "weights": saved["weights"].astype(self._precision),
+            "weights": halved if np.array_equal(halved, saved["weights"]) else saved["weights"],
             "squares": self.squares[: len(self.index)],
             "move_squares": self.transition_squares,
             "calibration": self.calibration.records,
@@ -90,12 +102,11 @@ class Crf(LinearChain):
         crf.calibration = Calibration(saved["calibration"])
         return crf
 
-    def _fit(self, training: TrainingBatch, progress: Progress) -> None:
-        """Learn most sequences, calibrate on the rest, and then learn those too."""
+    def _fit(self, training: TrainingBatch, held: int, progress: Progress) -> None:
+        """Learn all but the first `held` sequences, calibrate on those, and then learn them too."""
         count, tokens = len(training.bounds) - 1, len(training.rows)
         passes = int(np.clip(round(CRF.effort / tokens**0.5), CRF.min_passes, CRF.max_passes))
         rate = _USUAL.rate * max(1, 4.5 / passes)  # few passes need longer steps
-        held = min(count // 8, int(training.bounds.searchsorted(20_000)))
         order = np.concatenate([held + self._random.permutation(count - held) for _ in range(passes)])
         stages = np.array_split(order, _STAGES)
         for stage, visits in enumerate(stages):
@@ -154,24 +165,17 @@ class Crf(LinearChain):
 
     def _calibrate(self, training: TrainingBatch, count: int) -> None:
         """Check the confidences on the batch's first sequences, which the weights have not yet met."""
-        bounds = training.bounds[: count + 1]
-        tags = training.mask_of[: bounds[-1]]
-        if count and tags.max() < len(self.tagset):
-            decoding = self.lattice().decode(bounds, self.scores(training.rows[: bounds[-1]]))
-            self.calibration.observe(decoding.spans, self.tagset.decode(tags))
-
-    def _adopt(self, setup: Setup) -> None:
-        """Follow new rules, and give tags to the labels that have been added at the end."""
-        old, self.setup = len(self.tagset), setup
-        self.tagset = Tagset(setup.task, setup.labels, self.tagset.ends)
-        if added := len(self.tagset) - old:
-            self.weights = _grown(self.weights, (len(self.weights), padded(len(self.tagset))), 0)
-            self.transitions = _grown(self.transitions, (old + added,) * 2, 0)
-            self.transition_squares = _grown(self.transition_squares, self.transitions.shape, 1)
-            self.start_scores = _grown(self.start_scores, (old + added,), 0)
-        if isinstance(self.features, Extractor):
-            self.features.setup = setup
-        self._set_priors()
+        if not count:
+            return
+        bounds, tagset = training.bounds[: count + 1], self.tagset
+        mask_of = training.mask_of[: bounds[-1]]
+        found = self.lattice().decode(bounds, self.scores(training.rows[: bounds[-1]])).spans
+        # A token whose tag is open cannot judge a span that it would allow to begin there.
+        known, first_mask = mask_of < len(tagset), mask_of[found.firsts, None]
+        allowed = (training.bans[first_mask, tagset.by_place[found.labels]] == 0).any(axis=1)
+        filler = 0 if self.setup.task is Task.SPANS else tagset.by_place[0, 3]
+        gold = tagset.decode(np.where(known, mask_of, filler))
+        self.calibration.observe(found.where(known[found.firsts] | ~allowed), gold)
 
     def _set_priors(self) -> None:
         """Rules and the dictionary are believed until documents say otherwise."""

@@ -1,15 +1,30 @@
 """Making confidences mean what they say: of spans at 0.9, nine in ten are right."""
 
+from collections.abc import Sequence
+from itertools import compress
+
 import numpy as np
 from numpy.typing import NDArray
 
 from spanloom.core.compiled import kernel
+from spanloom.core.document import Document
 from spanloom.core.hyperparameters import CALIBRATION, DECODING
 from spanloom.core.models.decoding.lattice import Decoding, Probabilities
 from spanloom.core.models.decoding.tagset import Candidates
+from spanloom.core.text.repeats import hold_out
 from spanloom.core.text.tokens import Offsets
 
 _PRIOR = np.diag([CALIBRATION.slope_prior, CALIBRATION.intercept_prior])
+
+
+def set_aside(done: Sequence[Document], seed: int) -> tuple[list[Document], list[Document]]:
+    """Some documents to calibrate on, and the rest, none of which repeats one of them."""
+    if len(done) < 1 / CALIBRATION.held_share:
+        return [], list(done)
+    texts = [document.text for document in done]
+    share = min(CALIBRATION.held_share, CALIBRATION.held_characters / max(sum(map(len, texts)), 1))
+    held = hold_out(texts, share, seed)
+    return list(compress(done, held)), list(compress(done, ~held))
 
 
 class Calibration:

@@ -2,13 +2,14 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate
+from typing import Self
 
 from spanloom.core.document import Document
 from spanloom.core.extraction import addresses
-from spanloom.core.extraction.matcher import Matcher, RuleMatch, title
+from spanloom.core.extraction.matcher import RuleMatch, matcher_of, title
 from spanloom.core.messages import Message, Progress, UserError
 from spanloom.core.models.base import Evidence, Findings, Model, Prediction, Saved
 from spanloom.core.models.rules.constraint_grammar import ConstraintGrammar
@@ -24,7 +25,7 @@ _TRIALS = 3  # matches on done documents before a rule has a confidence
 class Rules:
     def __init__(self, setup: Setup, counts: list[list[int]]) -> None:
         self.setup, self._counts = setup, counts  # for each rule, its right suggestions and all of them
-        self._matcher = Matcher(setup.rules)
+        self._matcher = matcher_of(setup.rules)
         self._addresses = {label for label, parser in setup.parsers if parser == "address"}
         self._telling = [
             rule.kind is RuleKind.PATTERN or rule.body.count("\n") < _LONG_LIST for rule in setup.rules
@@ -36,13 +37,22 @@ class Rules:
             return ConstraintGrammar.train(setup, done, texts, progress)
         if not setup.rules:
             raise UserError("This project has no rules. Add a word list or a pattern under Rules first.")
-        model, tried = cls(setup, [[0, 0] for _ in setup.rules]), next(portions(done, _TRIED), [])
-        for document, found in zip(tried, model._find([one.blank() for one in tried]), strict=True):
-            for start, end, rule in found:
-                if (label := setup.rules[rule].label) not in document.unknown_labels:
-                    model._counts[rule][0] += Span(start, end, label) in document.spans
-                    model._counts[rule][1] += 1
+        model, tried = cls.untried(setup), next(portions(done, _TRIED), [])
+        for document, found in zip(tried, model.find([one.blank() for one in tried]), strict=True):
+            for rule, right in model.outcomes(document, found):
+                model._counts[rule][0] += right
+                model._counts[rule][1] += 1
         return model
+
+    @classmethod
+    def untried(cls, setup: Setup) -> Self:
+        return cls(setup, [[0, 0] for _ in setup.rules])
+
+    def outcomes(self, document: Document, found: Sequence[RuleMatch]) -> Iterator[tuple[int, bool]]:
+        """The rule of each match that a done document can judge, and whether it was right."""
+        for start, end, rule in found:
+            if (label := self.setup.rules[rule].label) not in document.unknown_labels:
+                yield rule, Span(start, end, label) in document.spans
 
     def predict(self, documents: Sequence[Document]) -> list[Prediction]:
         rules = self.setup.rules
@@ -51,7 +61,7 @@ class Rules:
             Prediction(
                 tuple(Suggestion(start, end, rules[rule].label, trust[rule]) for start, end, rule in found)
             )
-            for found in self._find(documents)
+            for found in self.find(documents)
         ]
 
     def explain(self, document: Document, span: Span) -> list[Evidence]:
@@ -80,7 +90,8 @@ class Rules:
     def load(cls, setup: Setup, saved: Saved) -> Model:
         return ConstraintGrammar.load(setup, saved) if setup.task is Task.POS else cls(setup, saved["counts"])
 
-    def _find(self, documents: Sequence[Document]) -> list[list[RuleMatch]]:
+    def find(self, documents: Sequence[Document]) -> list[list[RuleMatch]]:
+        """Each document's matches, in order, apart from one another and from its confirmed spans."""
         origins = [0, *accumulate(len(document.text) + 1 for document in documents)]
         found: list[list[RuleMatch]] = [[] for _ in documents]
         for start, end, rule in self._matcher.matches("\n".join(document.text for document in documents)):

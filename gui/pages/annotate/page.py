@@ -23,7 +23,7 @@ from spanloom.gui.pages.annotate.actions import DocumentActions
 from spanloom.gui.pages.annotate.documents import DocumentList
 from spanloom.gui.pages.annotate.finished import Finished
 from spanloom.gui.pages.annotate.label_bar import LabelBar
-from spanloom.gui.pages.annotate.navigator import PATIENCE_MS, Navigator
+from spanloom.gui.pages.annotate.navigator import Navigator
 from spanloom.gui.pages.annotate.sheet import Sheet
 from spanloom.gui.pages.annotate.side_panel import SidePanel
 from spanloom.gui.pages.annotate.text_menu import TextMenu
@@ -53,7 +53,7 @@ class AnnotatePage(Page):
             self.tr("Import a file, or drop files or paste text onto this window."),
             (self.tr("Import…"), lambda: session.open_dialog("import")),
         )
-        self._suggesting = QTimer(self, singleShot=True, interval=PATIENCE_MS)
+        self._enter_waits = False  # it was pressed while the suggestions were pending
         self._at_rest = QTimer(self, singleShot=True, interval=_AT_REST_MS)
         self._arrange()
         self._connect()
@@ -68,9 +68,7 @@ class AnnotatePage(Page):
     @property
     def suggested(self) -> bool:
         """Whether the open document has all the suggestions that it is going to get."""
-        return bool(
-            self.draft and (self.draft.prediction is not None or not self.draft.document.wants_suggestions)
-        )
+        return bool(self.draft and not self.draft.pending)
 
     def open_document(self, document_id: int, start: int = 0, end: int = 0) -> None:
         self.navigator.go_to(document_id)
@@ -90,18 +88,20 @@ class AnnotatePage(Page):
                 self._return_to_queue()
         elif not self._describe():
             self._advance()
-        elif foreign:
-            self.draft.reload()
-            self.editor.show_draft(scroll=False)
-            if not self.suggested:
-                self._ask_for_suggestions()
+        else:
+            if foreign:
+                self.draft.reload()
+                self.editor.show_draft(scroll=False)
+            self._ask_for_suggestions()  # they bend around each edit
 
     def confirm(self) -> None:
         """Enter. It confirms nothing that has not been on the screen: that is brought into view instead."""
         draft = self.draft
-        if not draft or not self.editor.was_painted or self.navigator.busy or self._suggesting.isActive():
+        if not draft or not self.editor.was_painted or self.navigator.busy:
             return
-        if unseen := draft.unseen():
+        if draft.pending:
+            self._enter_waits = True
+        elif unseen := draft.unseen():
             self.editor.reveal(unseen.start, at_top=True)
         elif not draft.done and (word := draft.untagged()):
             self.editor.choose(word.start, word.end)
@@ -124,6 +124,7 @@ class AnnotatePage(Page):
 
     def _edit(self, operation: Callable[..., Any], *arguments: object) -> Any:
         """An edit that the page makes itself, and so need not read back."""
+        self._enter_waits = False
         in_step = self._revision == self.session.project.revision
         result = self.session.edit(operation, *arguments)
         if in_step:
@@ -169,8 +170,8 @@ class AnnotatePage(Page):
             self.side.show()
             self.editor.open(self.draft)
             self._keep_place()
-        self._suggesting.stop()
-        if not self.suggested:
+        self._enter_waits = False
+        if prediction is None:
             self._ask_for_suggestions()
         self.documents.follow(document_id)
         self.sheet.back.setEnabled(self.navigator.can_go_back)
@@ -195,15 +196,16 @@ class AnnotatePage(Page):
 
     def _ask_for_suggestions(self) -> None:
         if self.draft and self.draft.document.wants_suggestions:
-            if self.session.worker.ready and self.draft.prediction is None:
-                self._suggesting.start()  # an Enter now would confirm the text a moment before they come
             self.session.worker.suggest([self.draft.id], partial(self._offer, self.draft))
 
     def _offer(self, draft: Draft, predictions: dict[int, Prediction]) -> None:
-        if draft is self.draft:
-            self._suggesting.stop()
-            draft.offer(predictions.get(draft.id, Prediction()))
+        prediction = predictions.get(draft.id, Prediction())
+        if draft is self.draft and prediction != draft.prediction:
+            draft.offer(prediction)
             self.editor.show_draft(scroll=False)
+            waited, self._enter_waits = self._enter_waits, False
+            if waited and not draft.unseen():  # with something new to read, it takes another Enter
+                self.confirm()
 
     def _explain(self, mark: Mark, point: QPoint) -> None:
         draft = self.editor.draft

@@ -54,7 +54,9 @@ class Sheet(QFrame):
 
     def _name_confirm(self) -> None:
         title = self.tr("Confirm and next")
-        if self.editor.was_painted and self.editor.draft.unseen():
+        if self.editor.was_painted and self.editor.draft.pending:
+            title = self.tr("Suggesting…")
+        elif self.editor.was_painted and self.editor.draft.unseen():
             title = self.tr("Show the rest")
         key = self._session.keys.text("annotate.confirm").replace("Enter", "⏎")
         self.confirm.setText(literal(f"{title}   {key}".strip()))
@@ -77,6 +79,8 @@ class Sheet(QFrame):
     def _advice(self) -> str:
         draft = self.editor.draft
         mark = draft.current
+        if draft.pending and draft.cursor.empty:
+            return self.tr("Suggestions are on their way. You can label meanwhile.")
         if draft.task is Task.SEGMENT:
             return self.tr("Click between two characters, or press {accept} there, to split or join.")
         if draft.task is Task.POS:

@@ -24,7 +24,7 @@ from spanloom.gui.widgets.empty import EmptyState
 from spanloom.gui.widgets.findings import FindingsTable
 from spanloom.gui.widgets.forms import choice_box, row_of
 from spanloom.gui.widgets.page import Page
-from spanloom.gui.widgets.plain import button, literal, tooltip
+from spanloom.gui.widgets.plain import button, literal, plain_label, tooltip
 
 _FILE = -1
 
@@ -46,9 +46,10 @@ class Comparison(Page):
         }
         self.method = choice_box(methods, name=self.tr("How to score"))
         self.start = button(self.tr("Evaluate"), self._evaluate, "primary")
-        self.adopt = button("", lambda: session.retrain(self._chosen().model))
+        self.adopt = button("", lambda: session.retrain(self._chosen().model, pin=True))
         self.table, self.labels = FindingsTable(), FindingsTable()
         self.confusion, self.curve = Confusion(session), Curve(session)
+        self.notes = plain_label(role="muted", wrap=True)
         self.details = QTabWidget()
         self.empty = EmptyState("mdi6.scale-balance", self.tr("How good is it?"), "")
         self._body = QStackedWidget()
@@ -86,6 +87,8 @@ class Comparison(Page):
         self.results = {one.model: one for one in results}
         self.table.show_findings(side_by_side(results, self.session.project.task))
         self.table.setFixedHeight(min(self.table.verticalHeader().length() + 50, self.height() * 2 // 5))
+        self.notes.setText("\n".join(map(say, results[0].notes)))
+        self.notes.setVisible(bool(results[0].notes))
         self._body.setCurrentIndex(1)
         self.table.selectRow(0)
 
@@ -105,11 +108,13 @@ class Comparison(Page):
         self.details.addTab(self.labels, self.tr("By label"))
         self.details.addTab(self.confusion, self.tr("Confusions"))
         self.details.addTab(self.curve, self.tr("Learning curve"))
+        self.adopt.setToolTip(self.tr("Train it on every done document, and stay with it until you let go"))
         self.details.setCornerWidget(self.adopt)
         results = QWidget()
         below = QVBoxLayout(results)
         below.setContentsMargins(0, 0, 0, 0)
         below.addWidget(self.table)
+        below.addWidget(self.notes)
         below.addWidget(self.details, 1)
         self._body.addWidget(self.empty)
         self._body.addWidget(results)

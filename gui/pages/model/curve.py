@@ -4,6 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from spanloom.core.learning.evaluation.results import LearningCurve
 from spanloom.db.operations.evaluating import learning_curve
 from spanloom.gui.shell.session import Session
 from spanloom.gui.shell.theme import theme
@@ -30,19 +31,22 @@ class Curve(QWidget):
 
     def offer(self, model: str, test: Path | None) -> None:
         self._asked = model, test
-        self._show([])
+        self._show(LearningCurve())
 
     def _measure(self) -> None:
         asked = self._asked
         job = self._session.run(self.tr("Evaluating"), learning_curve, *asked)
-        job.then(lambda points: self._show(points) if asked == self._asked else None)
+        job.then(lambda curve: self._show(curve) if asked == self._asked else None)
 
-    def _show(self, points: list[tuple[int, float]]) -> None:
-        self.points = points
-        gain = points[-1][1] - points[-2][1] if len(points) > 1 else None
-        if gain is None:
+    def _show(self, curve: LearningCurve) -> None:
+        self.points, gain = list(curve.points), curve.gain
+        if not curve.points:
             text = self.tr(
                 "Trains on ever more of the done documents, to show whether more labelling will pay."
+            )
+        elif gain is None:
+            text = self.tr(
+                "With {spans:,} spans to score on, the curve cannot tell whether more labelling will pay."
             )
         elif gain >= _WORTH_IT:
             text = self.tr(
@@ -52,7 +56,7 @@ class Curve(QWidget):
             text = self.tr(
                 "The last doubling of the documents changed F1 by {gain:+.1f}. Fixing mistakes may pay more."
             )
-        self.verdict.setText(text.format(gain=gain))
+        self.verdict.setText(text.format(gain=gain, spans=curve.spans))
         self._draw()
 
     def _draw(self) -> None:

@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QStackedLayout, QTabWidget
 from spanloom.core.messages import UserError
 from spanloom.core.models.base import Findings
 from spanloom.db.operations.evaluating import describe_model
-from spanloom.db.store.stored_models import current_model
 from spanloom.gui.shell.language import say
 from spanloom.gui.shell.session import Session
 from spanloom.gui.widgets.empty import EmptyState
@@ -27,9 +26,10 @@ class Learned(Page):
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self.empty)
         self._pages.addWidget(self.tabs)
+        session.worker.model_changed.connect(self.go_stale)
 
     def refresh(self) -> None:
-        basis = current_model(self.session.project), self.session.setup
+        basis = self.session.worker.status.generation
         if basis != self._basis:
             self._basis = basis
             job = self.session.attempt(self.tr("Reading the model"), describe_model).then(self._show)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QVBoxLayout
 from spanloom.core.messages import Message
 from spanloom.core.models.base import Findings
 from spanloom.db.operations.settings import set_baum_welch
-from spanloom.db.store.stored_models import StoredModel, current_model, list_models, restore_model
+from spanloom.db.store.stored_models import StoredModel, current_model, list_models, pin_model, pinned_model
 from spanloom.gui.shell.session import Session
 from spanloom.gui.widgets.findings import FindingsTable
 from spanloom.gui.widgets.forms import row_of
@@ -27,20 +27,24 @@ class StoredModels(Page):
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(
-            plain_label(self.tr("Each Retrain adds a model here, and the last five are kept."), "muted")
+            plain_label(
+                self.tr("The last five models are kept. One that you go back to is pinned until you let go."),
+                "muted",
+            )
         )
         column.addWidget(self.table, 1)
         column.addLayout(row_of(self.restore, None, self.baum_welch, template))
 
     def refresh(self) -> None:
         self._models, current = list_models(self.session.project), current_model(self.session.project)
+        state = self.tr("pinned") if pinned_model(self.session.project) else self.tr("in use")
         rows = tuple(
             (
                 f"{one.created:%Y-%m-%d  %H:%M}",
                 one.name,
                 one.trained_on,
                 QLocale().formattedDataSize(one.size, 1),
-                self.tr("in use") if one == current else "",
+                state if one == current else "",
             )
             for one in self._models
         )
@@ -53,9 +57,8 @@ class StoredModels(Page):
         )
         self.table.show_findings(Findings(Message("Earlier models"), headers, rows))
         self.table.selectRow(0)
-        self.restore.setEnabled(len(rows) > 1)
+        self.restore.setEnabled(bool(rows))
         self.baum_welch.setChecked(self.session.setup.baum_welch)
 
     def _restore(self) -> None:
-        self.session.edit(restore_model, self._models[self.table.currentIndex().row()].id)
-        self.session.retrained.emit()
+        self.session.edit(pin_model, self._models[self.table.currentIndex().row()].id)

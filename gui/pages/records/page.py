@@ -52,7 +52,7 @@ class RecordsPage(Page):
         self.only.activated.connect(self._filter)
         self.view.clicked.connect(self._open)
         self.view.activated.connect(self._open)
-        session.retrained.connect(self._forget)
+        session.worker.model_changed.connect(self._forget)
 
     def refresh(self) -> None:
         project, setup = self.session.project, self.session.setup

@@ -6,7 +6,7 @@ import pytest
 from spanloom.core.document import Document
 from spanloom.core.extraction.presets import load_preset
 from spanloom.core.extraction.records import Recorder
-from spanloom.core.models.tagger import Tagger
+from spanloom.core.models.trained import TrainedModel
 from spanloom.core.text.spans import Span, Suggestion
 from tests.samples import CASES, rows
 
@@ -16,7 +16,7 @@ B, M = 10**9, 10**6
 
 @cache
 def rules():
-    return Tagger.train("rules", SETUP, [])
+    return TrainedModel.train("rules", SETUP, [])
 
 
 def values(text):

@@ -11,7 +11,7 @@ from spanloom.core.document import Document
 from spanloom.core.learning.evaluation.scores import total
 from spanloom.core.messages import UserError
 from spanloom.core.models import MODELS
-from spanloom.core.models.tagger import Tagger
+from spanloom.core.models.trained import TrainedModel
 from spanloom.core.setup import WORD, Language, Rule, RuleKind, Setup, Task
 from spanloom.core.text.spans import Span, overlaps
 from tests.samples import CASES, marked, rows
@@ -45,7 +45,7 @@ pytestmark = pytest.mark.parametrize(
 
 def train(name, task):
     done = list(map(marked, CORPORA[task]))
-    return Tagger.train(name, SETUPS[task], done, [one.text for one in done]), done
+    return TrainedModel.train(name, SETUPS[task], done, [one.text for one in done]), done
 
 
 trained = cache(train)
@@ -61,7 +61,7 @@ def test_it_is_the_same_when_retrained_saved_or_sent_to_a_worker(name, task):
     texts = [one.text[::-1] + one.text for one in done]
     for other in (
         train(name, task)[0],
-        Tagger.from_bytes(tagger.to_bytes()),
+        TrainedModel.from_bytes(tagger.to_bytes()),
         pickle.loads(pickle.dumps(tagger)),
     ):
         assert other.tag(texts) == tagger.tag(texts)
@@ -104,8 +104,8 @@ def test_it_says_what_it_learned(name, task):
 
 def test_it_refuses_to_learn_from_nothing_and_to_load_from_damage(name, task):
     with pytest.raises(UserError):
-        Tagger.train(name, replace(SETUPS[task], rules=()), [])
+        TrainedModel.train(name, replace(SETUPS[task], rules=()), [])
     data = bytearray(trained(name, task)[0].to_bytes())
     data[len(data) // 3 : len(data) // 3 + 400] = b"\1" * 400
     with pytest.raises(UserError, match="damaged"):
-        Tagger.from_bytes(bytes(data))
+        TrainedModel.from_bytes(bytes(data))

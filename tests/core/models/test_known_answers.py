@@ -16,7 +16,7 @@ from spanloom.core.models.crf.online import Crf
 from spanloom.core.models.decoding.lattice import Lattice
 from spanloom.core.models.decoding.tagset import Tagset
 from spanloom.core.models.hmm.bigram import expectations
-from spanloom.core.models.tagger import Tagger
+from spanloom.core.models.trained import TrainedModel
 from spanloom.core.setup import WORD, Language, Rule, RuleKind, Setup, Task, Template
 from spanloom.core.text.schemes import BMES, to_spans, to_tags
 from spanloom.core.text.tokens import tokenize
@@ -70,7 +70,7 @@ def test_bmes_tags_are_words():
 )
 def test_maximum_matching(name, cut):
     setup = replace(CHINESE, rules=(Rule(WORD, RuleKind.WORDS, "研究\n研究生\n生命\n命\n的\n起源"),))
-    assert words(Tagger.train(name, setup, []), "研究生命的起源") == cut.split()
+    assert words(TrainedModel.train(name, setup, []), "研究生命的起源") == cut.split()
 
 
 def test_a_word_never_seen_can_be_found():
@@ -78,13 +78,13 @@ def test_a_word_never_seen_can_be_found():
         marked(f"[{name}|word][来|word][了|word]")
         for name in ("王小明", "王大伟", "李小红", "李大力", "张小军") * 3
     ]
-    assert words(Tagger.train("char-trigram", CHINESE, done), "张大明来了") == ["张大明", "来", "了"]
+    assert words(TrainedModel.train("char-trigram", CHINESE, done), "张大明来了") == ["张大明", "来", "了"]
 
 
 def test_label_bias_misleads_the_memm_and_not_the_crf():
     done = [tagged("r/R1 i/I b/B1")] * 90 + [tagged("r/R2 o/O2 b/B2")] * 30
     setup = english(done, template=Template("U0:%x[0,0]\nB"))
-    memm, crf = (Tagger.start(name, setup, done, []) for name in ("memm", "crf"))
+    memm, crf = (TrainedModel.start(name, setup, done, []) for name in ("memm", "crf"))
     assert labels(crf, "r o b") == ["R2", "O2", "B2"]
     # Each of the MEMM's choices sums to one, so no later letter can speak against its first.
     first = [memm.predict([Document(text)])[0] for text in ("r i b", "r o b")]
@@ -93,9 +93,9 @@ def test_label_bias_misleads_the_memm_and_not_the_crf():
 
 def test_context_rules_strike_tags_out():
     done = [tagged("we/PRON can/AUX go/VERB")] * 3 + [tagged("the/DET can/NOUN")]
-    assert labels(Tagger.train("rules", english(done), done), "the can") == ["DET", "AUX"]
+    assert labels(TrainedModel.train("rules", english(done), done), "the can") == ["DET", "AUX"]
     setup = english(done, rules=(Rule("AUX", RuleKind.CONTEXT, "-1=DET"),))
-    assert labels(Tagger.train("rules", setup, done), "the can") == ["DET", "NOUN"]
+    assert labels(TrainedModel.train("rules", setup, done), "the can") == ["DET", "NOUN"]
 
 
 def test_the_crfs_step_follows_the_gradient_by_finite_differences():
@@ -154,7 +154,7 @@ def test_tnt_weighs_its_estimates_and_tags_as_nltk_does():
     ] * 4
     theirs, done = TnT(), list(map(tagged, sentences))
     theirs.train([[tuple(word.split("/")) for word in sentence.split()] for sentence in sentences])
-    ours = Tagger.train("hmm", english(done), done)
+    ours = TrainedModel.train("hmm", english(done), done)
     for text in "we can fish", "the can can swim", "we see the fish":
         assert labels(ours, text) == [tag for _, tag in theirs.tag(text.split())]
 
@@ -164,7 +164,9 @@ def test_f1_is_seqevals():
         f1_score = pytest.importorskip("seqeval.metrics").f1_score
 
     done, test = (list(map(gold, rows(EXAMPLES / name))) for name in ("labelled.jsonl", "test.jsonl"))
-    tagger = Tagger.train("hmm", Setup(Language.VIETNAMESE, labels=("LN", "DC", "DT", "GB", "DD")), done)
+    tagger = TrainedModel.train(
+        "hmm", Setup(Language.VIETNAMESE, labels=("LN", "DC", "DT", "GB", "DD")), done
+    )
     found = tagger.tag(one.text for one in test)
     right, guessed = (
         [to_tags(tokenize(one.text), own) for one, own in zip(test, side, strict=True)]
@@ -178,11 +180,11 @@ def test_hundreds_of_tags_work_or_are_refused_for_memory_beforehand(name, monkey
     done = [
         tagged(" ".join(f"{chr(0x4E00 + n + step)}/T{n + step}" for step in range(4))) for n in range(660)
     ]
-    assert labels(Tagger.train(name, english(done), done), "万 丈 三") == ["T7", "T8", "T9"]
+    assert labels(TrainedModel.train(name, english(done), done), "万 丈 三") == ["T7", "T8", "T9"]
     little = psutil.virtual_memory()._replace(available=100_000)
     monkeypatch.setattr(psutil, "virtual_memory", lambda: little)
     with pytest.raises(UserError, match="GB of memory"):
-        Tagger.train(name, english(done), done)
+        TrainedModel.train(name, english(done), done)
 
 
 @pytest.mark.parametrize(("template", "size"), [(None, 2), (Template("U0:%x[0,0]\nB"), 4)])
@@ -205,5 +207,5 @@ def test_crfsuite_is_never_given_a_path_that_windows_would_garble(tmp_path, monk
     monkeypatch.setattr("tempfile.tempdir", str(folder))
     monkeypatch.setattr(Trainer, "train", train, raising=False)
     ad = marked("Bán [nhà|LN] giá rẻ")
-    tagger = Tagger.train("crfsuite", Setup(Language.VIETNAMESE, labels=("LN",)), [ad] * 3)
+    tagger = TrainedModel.train("crfsuite", Setup(Language.VIETNAMESE, labels=("LN",)), [ad] * 3)
     assert [one.span for one in tagger.tag([ad.text])[0]] == list(ad.spans)

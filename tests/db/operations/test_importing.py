@@ -50,7 +50,7 @@ def test_labels_attach_to_a_text_and_never_overwrite_work(project_of, take):
         (Span(4, 7, "LN"),),
         (Span(0, 3, "GB"),),
     ]
-    assert "own work was kept" in str(report.messages()[-1])
+    assert "own work was kept" in str(report.messages())
 
 
 def test_an_empty_list_is_new_unless_told_otherwise(project_of, take):
@@ -70,8 +70,12 @@ def test_a_late_fault_leaves_nothing(project_of, take, monkeypatch):
     assert take(project, [NHA]).first_id == 1
 
 
-def test_all_labels_of_an_import_count_from_its_first_row_and_not_for_earlier_ones(project_of, take):
+def test_a_files_documents_answer_for_all_its_labels_and_no_others(project_of, take):
     project = project_of(labels=())
     take(project, [NHA, {"text": "2 tỷ", "label": [[0, 4, "GB"]]}])
     take(project, [{"text": "Quận 7", "label": [[0, 6, "DC"]]}])
-    assert [one.unknown_labels for one in read_documents(project, [1, 2, 3])] == [{"DC"}, {"DC"}, set()]
+    assert [one.unknown_labels for one in read_documents(project, [1, 2, 3])] == [
+        {"DC"},
+        {"DC"},
+        {"LN", "GB"},
+    ]

@@ -1,0 +1,127 @@
+"""A model trained from scratch, with the record of what it learned."""
+
+import json
+import zlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, Self
+
+from spanloom.core.document import Document
+from spanloom.core.hyperparameters import ARBITRATION, DECODING
+from spanloom.core.learning.active.evidence import Trial
+from spanloom.core.messages import Progress, part, silent
+from spanloom.core.models import MODELS
+from spanloom.core.models.base import Prediction
+from spanloom.core.models.trained import TrainedModel, options_for
+from spanloom.core.setup import GONE, Setup, Task
+from spanloom.core.text.repeats import folds
+from spanloom.core.text.spans import Span
+
+SAMPLE = 1_500_000
+"""Characters of a corpus's text that a model may learn from without labels."""
+
+
+class Version(NamedTuple):
+    """What a done document teaches."""
+
+    spans: tuple[Span, ...]
+    labels: frozenset[str]  # those that it has answered for
+
+    @classmethod
+    def of(cls, document: Document, setup: Setup) -> Self:
+        return cls(document.spans, frozenset(setup.labels) - document.unknown_labels)
+
+
+@dataclass(frozen=True, slots=True)
+class TrainingRecord:
+    """All is by the documents' ids."""
+
+    learned: Mapping[int, Version]
+    trials: Mapping[int, Trial] = field(default_factory=dict)
+    corpus_size: int = 0  # documents, done or waiting, whose text it could learn from
+
+    def to_bytes(self) -> bytes:
+        sets = list({version.labels for version in self.learned.values()})
+        learned = [(id, one.spans, sets.index(one.labels)) for id, one in self.learned.items()]
+        saved = [list(map(sorted, sets)), learned, list(self.trials.items()), self.corpus_size]
+        return zlib.compress(json.dumps(saved, separators=(",", ":")).encode(), 1)
+
+    @classmethod
+    def from_bytes(cls, data: bytes, names: Mapping[str, str | None]) -> Self:
+        """With the labels under the new `names`, as in `TrainedModel.renamed`."""
+        sets, learned, trials, corpus_size = json.loads(zlib.decompress(data))
+        sets = [frozenset(filter(None, (names.get(label, label) for label in labels))) for labels in sets]
+
+        def spans(saved: Sequence[tuple[int, int, str]]) -> tuple[Span, ...]:
+            return tuple([Span(start, end, names.get(label, label) or GONE) for start, end, label in saved])
+
+        versions = {id: Version(spans(own), sets[number]) for id, own, number in learned}
+        return cls(versions, {id: spans(own) for id, own in trials}, corpus_size)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Checkpoint:
+    """Its model stays in saved form, since live learning must be able to start from it again."""
+
+    data: bytes
+    record: TrainingRecord
+    names: Mapping[str, str | None] = field(default_factory=dict)  # today's, for the model's labels
+
+    @classmethod
+    def train(
+        cls,
+        name: str,
+        setup: Setup,
+        done: Mapping[int, Document],
+        texts: Sequence[str],
+        corpus_size: int,
+        progress: Progress = silent,
+    ) -> Self:
+        """`done` has the newest last. The model does not depend on that order. `crf` may have none."""
+        setup, documents = options_for(name, setup), [done[id] for id in sorted(done)]
+        contested = setup.task is Task.SPANS and MODELS[name].needs_labels and setup.rules
+        share = 0.5 if contested else 1
+        model = TrainedModel.start(name, setup, documents, texts, part(progress, 0, share))
+        trials = _trials(name, setup, done, texts, part(progress, share, 1)) if contested else {}
+        learned = {id: Version.of(document, setup) for id, document in done.items()}
+        return cls(model.to_bytes(), TrainingRecord(learned, trials, corpus_size))
+
+    def model(self) -> TrainedModel:
+        return TrainedModel.from_bytes(self.data).renamed(self.names)
+
+
+def newest(done: Mapping[int, Document], characters: int) -> list[int]:
+    """The last of the documents, up to about that much text."""
+    found = []
+    for id in reversed(list(done)):
+        if characters <= 0:
+            break
+        found.append(id)
+        characters -= len(done[id].text)
+    return found
+
+
+def as_trial(prediction: Prediction) -> Trial:
+    return tuple(one.span for one in prediction.suggestions if (one.confidence or 1) >= DECODING.suggestion)
+
+
+def _trials(
+    name: str, setup: Setup, done: Mapping[int, Document], texts: Sequence[str], progress: Progress
+) -> dict[int, Trial]:
+    """By cross-validation, for the documents that will be heard as evidence."""
+    ruled = {rule.label for rule in setup.rules}
+    wanted = {id for id in newest(done, ARBITRATION.evidence_characters) if ruled - done[id].unknown_labels}
+    if not wanted:
+        return {}
+    ids, trials = sorted(newest(done, ARBITRATION.trial_characters)), dict[int, Trial]()
+    fold_of = dict(zip(ids, folds([done[id].text for id in ids], ARBITRATION.folds, setup.seed), strict=True))
+    for fold in range(ARBITRATION.folds):
+        held = [id for id in ids if fold_of[id] == fold and id in wanted]
+        rest = [done[id] for id in ids if fold_of[id] != fold]
+        if held and any(document.spans for document in rest):
+            step = part(progress, fold / ARBITRATION.folds, (fold + 1) / ARBITRATION.folds)
+            predictions = TrainedModel.start(name, setup, rest, texts, step).predict(
+                done[id].blank() for id in held
+            )
+            trials.update(zip(held, map(as_trial, predictions), strict=True))
+    return trials

@@ -1,0 +1,244 @@
+"""A model of any kind, with what all kinds need around them: cutting the text, renaming labels, saving."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import Self
+
+from spanloom.core.document import Document, GivenTokens
+from spanloom.core.messages import Progress, UserError, part, silent
+from spanloom.core.models import DEFAULT_MODEL, MODELS, archive, model_kind
+from spanloom.core.models.base import (
+    Describable,
+    Evidence,
+    Explainable,
+    Findings,
+    Model,
+    Prediction,
+    Updatable,
+)
+from spanloom.core.models.recutting import recut, snapped, without_joiners
+from spanloom.core.setup import GONE, WORD, Language, Setup, Task
+from spanloom.core.text.pieces import pieces, portions
+from spanloom.core.text.spans import Span, Suggestion
+from spanloom.core.text.tokens import tokenize
+
+_SEGMENTED = 300_000  # characters that the segmenter of a `pos` model learns from
+_TAUGHT = 200_000  # and that a model learns from, to complete other documents
+
+
+@dataclass(eq=False)
+class TrainedModel:
+    name: str
+    setup: Setup
+    model: Model
+    trained_on: int
+    scheme: str | None = None  # of the column file that it learned from
+    segmenter: "TrainedModel | None" = None  # in `pos`, where a word may be several tokens
+    recuts: bool = True  # whether it sees text through `recut`; models of format 1 take it as it comes
+
+    @classmethod
+    def train(
+        cls,
+        name: str,
+        setup: Setup,
+        done: Sequence[Document],
+        texts: Sequence[str] = (),
+        progress: Progress = silent,
+    ) -> Self:
+        require_labels(name, setup, done)
+        return cls.start(name, options_for(name, setup), done, texts, progress)
+
+    @classmethod
+    def start(
+        cls,
+        name: str,
+        setup: Setup,
+        done: Sequence[Document],
+        texts: Sequence[str],
+        progress: Progress = silent,
+    ) -> Self:
+        """As `train`, but `crf` may begin with no documents, to learn them as they come."""
+        scheme = next((one.given.scheme for one in done if one.given and one.given.scheme), None)
+        done, texts = [recut(one, setup) for one in done], [without_joiners(text, setup) for text in texts]
+        if setup.task is Task.SPANS and name != "rules":
+            done = cls._completed(setup, done, texts)
+        segmented = setup.task is Task.POS and _needs_segmenter(setup, done)
+        share = 0.6 if segmented else 1
+        model = MODELS[name].load().train(setup, done, texts, part(progress, 0, share))
+        trained = cls(name, setup, model, len(done), scheme)
+        if segmented:
+            words = Setup(setup.language, Task.SEGMENT, (WORD,), seed=setup.seed)
+            cut = next(portions(_as_words(done), _SEGMENTED), [])
+            trained.segmenter = cls.start(DEFAULT_MODEL, words, cut, texts, part(progress, share, 1))
+        return trained
+
+    @classmethod
+    def _completed(cls, setup: Setup, done: Sequence[Document], texts: Sequence[str]) -> Sequence[Document]:
+        """The documents with a best guess at the labels that they say nothing of.
+
+        To a model, unmarked text is no span. So a CRF learns each such label from the documents that do
+        have it, and fills it in. Leaving those tags open instead, by marginal likelihood, lets the label
+        spread over the unmarked text: on vi-ads its F1 was 42, against 79 this way.
+        """
+        used = {span.label for one in done for span in one.spans}
+        silent_on: dict[tuple[int, ...], set[str]] = defaultdict(set)
+        for label in sorted(used & set().union(*(one.unknown_labels for one in done))):
+            silent_on[tuple(at for at, one in enumerate(done) if label in one.unknown_labels)].add(label)
+        completed = [replace(one, unknown_labels=frozenset()) if one.unknown_labels else one for one in done]
+        for places, labels in silent_on.items():
+            # Search can put a new label into documents that were confirmed without it. Those know it too.
+            knowing = (
+                completed[at]
+                for at, one in enumerate(done)
+                if not labels & one.unknown_labels or any(span.label in labels for span in one.spans)
+            )
+            examples = next(portions(knowing, _TAUGHT))
+            teacher = cls.start(DEFAULT_MODEL, replace(setup, template=None), examples, texts)
+            for at, prediction in zip(places, teacher.predict([completed[at] for at in places]), strict=True):
+                guessed = (one.span for one in prediction.suggestions if one.label in labels)
+                completed[at] = replace(completed[at], spans=tuple(sorted((*completed[at].spans, *guessed))))
+        return completed
+
+    def predict(self, documents: Iterable[Document]) -> list[Prediction]:
+        documents = list(documents)
+        cuts = [list(pieces(self._seen(document))) for document in documents]
+        found = (
+            prediction
+            for portion in portions(piece for cut in cuts for _, piece in cut)
+            for prediction in self.model.predict(self._segmented(portion))
+        )
+        gone = any(label.startswith(GONE) for label in self.setup.labels)
+        predictions = []
+        for document, cut in zip(documents, cuts, strict=True):
+            prediction = next(found) if len(cut) == 1 else _joined(cut, islice(found, len(cut)))
+            if self.recuts and document.given and self.setup.task is not Task.POS and not self.setup.template:
+                prediction = snapped(prediction, document, self.setup)
+            predictions.append(
+                _without(prediction, document.rejected) if gone or document.rejected else prediction
+            )
+        return predictions
+
+    def tag(self, texts: Iterable[str]) -> list[list[Suggestion]]:
+        return [list(prediction.suggestions) for prediction in self.predict(map(Document, texts))]
+
+    @property
+    def updatable(self) -> bool:
+        return isinstance(self.model, Updatable)
+
+    def follow(self, setup: Setup) -> None:
+        """Take up the project's present labels and rules, to carry on learning with them."""
+        assert isinstance(self.model, Updatable)
+        labels = tuple(dict.fromkeys((*self.setup.labels, *setup.labels)))
+        self.setup = replace(self.setup, labels=labels, rules=setup.rules)
+        self.model.follow(self.setup)
+
+    def update(self, document: Document, replayed: Sequence[Document], unseen: bool) -> None:
+        assert isinstance(self.model, Updatable)
+        document, *replayed = map(self._seen, (document, *replayed))
+        self.model.update(document, replayed, unseen)
+        if self.segmenter:
+            self.segmenter.update(_as_words([document])[0], _as_words(replayed), unseen)
+
+    def renamed(self, names: Mapping[str, str | None]) -> "TrainedModel":
+        """The same model with its labels under new names. It no longer suggests those that have none."""
+        new = {
+            label: names.get(label, label) or f"{GONE}{number}"
+            for number, label in enumerate(self.setup.labels)
+        }
+        if all(label == name for label, name in new.items()):
+            return self
+        rules = tuple(replace(rule, label=new.get(rule.label, rule.label)) for rule in self.setup.rules)
+        parsers = tuple((new.get(label, label), parser) for label, parser in self.setup.parsers)
+        setup = replace(self.setup, labels=tuple(new.values()), rules=rules, parsers=parsers)
+        return replace(self, setup=setup, model=type(self.model).load(setup, self.model.save()))
+
+    def explain(self, document: Document, span: Span) -> list[Evidence]:
+        if not isinstance(self.model, Explainable):
+            return []
+        return self.model.explain(self._segmented([self._seen(document)])[0], span)
+
+    def describe(self) -> list[Findings]:
+        return self.model.describe() if isinstance(self.model, Describable) else []
+
+    def save(self) -> list[archive.SavedModel]:
+        return [
+            archive.SavedModel(one.name, one.setup, one.trained_on, one.scheme, one.recuts, one.model.save())
+            for one in ([self, self.segmenter] if self.segmenter else [self])
+        ]
+
+    @classmethod
+    def load(cls, parts: Sequence[archive.SavedModel]) -> Self:
+        name, setup, trained_on, scheme, recuts, saved = parts[0]
+        segmenter = cls.load(parts[1:]) if parts[1:] else None
+        return cls(name, setup, MODELS[name].load().load(setup, saved), trained_on, scheme, segmenter, recuts)
+
+    def to_bytes(self) -> bytes:
+        return archive.pack(self.save())
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> Self:
+        with archive.refusing_damage(""):
+            return cls.load(archive.unpack(data)[0])
+
+    def _seen(self, document: Document) -> Document:
+        return recut(document, self.setup) if self.recuts else document
+
+    def _segmented(self, documents: list[Document]) -> list[Document]:
+        raw = [document for document in documents if not document.given] if self.segmenter else []
+        if not raw or not self.segmenter:
+            return documents
+        found = self.segmenter.predict(_as_words(raw))
+        given = {}
+        for document, prediction in zip(raw, found, strict=True):
+            marks: list[Span | Suggestion] = [*document.spans, *prediction.suggestions]
+            words = sorted((one.start, one.end) for one in marks)
+            given[id(document)] = GivenTokens(tuple(a for a, _ in words), tuple(b for _, b in words))
+        return [replace(document, given=given.get(id(document), document.given)) for document in documents]
+
+
+def options_for(name: str, setup: Setup) -> Setup:
+    """The setup without a template that this kind of model does not take."""
+    return setup if MODELS[name].takes_template else replace(setup, template=None)
+
+
+def require_labels(name: str, setup: Setup, done: Iterable[Document]) -> None:
+    if model_kind(name, setup.task).needs_labels and not any(document.spans for document in done):
+        raise UserError("There is nothing to learn from yet. Label and confirm a document, or import labels.")
+
+
+def _needs_segmenter(setup: Setup, done: Sequence[Document]) -> bool:
+    """Where spaces do not part the words, or some word is several of the tokeniser's, as `U.S.` is."""
+    if setup.language in (Language.CHINESE, Language.VIETNAMESE):
+        return True
+    words = [one.text[span.start : span.end] for one in next(portions(done), []) for span in one.spans]
+    return len(tokenize(" ".join(words))) > len(words)
+
+
+def _as_words(documents: Iterable[Document]) -> list[Document]:
+    return [
+        Document(one.text, tuple(Span(span.start, span.end, WORD) for span in one.spans)) for one in documents
+    ]
+
+
+def _joined(cut: list[tuple[int, Document]], predictions: Iterable[Prediction]) -> Prediction:
+    suggestions: list[Suggestion] = []
+    alternatives: list[Suggestion] = []
+    doubt = 0.0
+    for (start, _), prediction in zip(cut, predictions, strict=True):
+        for whole, share in ((suggestions, prediction.suggestions), (alternatives, prediction.alternatives)):
+            whole += [
+                Suggestion(start + one.start, start + one.end, one.label, one.confidence) for one in share
+            ]
+        doubt += prediction.uncertainty / len(cut)
+    return Prediction(tuple(suggestions), tuple(alternatives), doubt)
+
+
+def _without(prediction: Prediction, rejected: Sequence[Span]) -> Prediction:
+    unwanted = set(rejected)
+    suggestions, alternatives = (
+        tuple(one for one in some if one.span not in unwanted and not one.label.startswith(GONE))
+        for some in (prediction.suggestions, prediction.alternatives)
+    )
+    return replace(prediction, suggestions=suggestions, alternatives=alternatives)
