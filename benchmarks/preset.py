@@ -87,7 +87,10 @@ def labelling(ads: Sequence[Document]) -> dict[int, dict[str, float]]:
 
 def measure() -> dict[str, object]:
     figures: dict[str, object] = {}
-    for source, ads in ("demo", demo_ads()), ("vi-ads", list(islice(corpus_ads(), max(_CONFIRMED)))):
+    most = max(_CONFIRMED)
+    real = list(islice(corpus_ads(), 3 * most))
+    sources = {f"vi-ads from {first}": real[first : first + most] for first in range(0, len(real), most)}
+    for source, ads in ({"demo": demo_ads()} | sources).items():
         lot = random.Random(0)
         for care, labelled in ("clean", ads), ("sloppy", [sloppy(ad, lot) for ad in ads]):
             runs = labelling(labelled)

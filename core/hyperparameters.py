@@ -58,14 +58,14 @@ class LiveLearning:
 
 @dataclass(frozen=True, slots=True)
 class Arbitration:
-    """Chosen so that labelling never costs the real-estate preset a point: see `benchmarks preset`."""
+    """Tuned on the first 400 of vi-ads, so that labelling costs the preset's table nothing on vi-listings."""
 
     evidence_characters: int = 60_000  # of the newest done documents
     trial_characters: int = 300_000  # that a retrain cross-validates on, to score those
     folds: int = 3
     # How many standard deviations the model must lead by, in a sign test:
     to_add: float = 1.0
-    to_overrule: float = 2.0
+    to_overrule: float = 3.0  # or to veto; high, since the test is taken again after every document
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,11 +5,10 @@ has earned a right over it. `learning/active/evidence.py` decides when it has.
 """
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import replace
 from enum import StrEnum
 
 from spanloom.core.models.base import Prediction
-from spanloom.core.text.spans import Span, Suggestion, overlapping
+from spanloom.core.text.spans import Span, Suggestion, overlapping, overlaps
 
 
 class Right(StrEnum):
@@ -17,7 +16,7 @@ class Right(StrEnum):
 
     ADD = "add"  # suggest the label where no rule matches
     OVERRULE = "overrule"  # replace a match by its own, different span
-    VETO = "veto"  # drop a match where it sees no span at all
+    VETO = "veto"  # drop a match where it is sure that there is no span
 
 
 Rights = Mapping[str, Collection[Right]]
@@ -41,31 +40,19 @@ def combine(matches: Sequence[Suggestion], model: Prediction, rights: Rights) ->
     """Whatever loses stays as an alternative."""
     by_rules = {one.span: one for one in matches}
     by_model = {one.span: one for one in model.suggestions}
-    lost_matches, lost_suggestions = set[Span](), set[Span]()
+    refused, vetoed = set[Span](), set[Span]()
     for right, span, rivals in disagreements(list(by_rules), list(by_model)):
-        earned = span.label not in rights or right in rights[span.label]
-        if right is Right.ADD:
-            lost_suggestions.update([] if earned else [span])
-        elif earned:
-            lost_matches.add(span)
-        else:
-            lost_suggestions.update(rivals)
-    kept = {span: one for span, one in by_model.items() if span not in lost_suggestions}
-    # A match goes only if what displaced it stays, which another label's match may have prevented.
-    standing = list(kept)
+        if span.label in rights and right not in rights[span.label]:
+            refused.update([span] if right is Right.ADD else rivals)
+        elif right is Right.VETO and not any(overlaps(span, other) for other in model.alternatives):
+            vetoed.add(span)  # the model is sure that there is nothing
+    kept = {span: one for span, one in by_model.items() if span not in refused}
+    winners = list(kept)
     for span, match in by_rules.items():
-        displaced = span in lost_matches and (
-            overlapping(standing, span.start, span.end) or Right.VETO in rights[span.label]
-        )
         if span in kept:
             kept[span] = max(kept[span], match, key=lambda one: one.confidence or 0)
-        elif not displaced:
+        elif span not in vetoed and not overlapping(winners, span.start, span.end):
             kept[span] = match
     losers = [one for span, one in (by_rules | by_model).items() if span not in kept]
     alternatives = (*losers, *(one for one in model.alternatives if one.span not in kept))
-    return replace(
-        model,
-        suggestions=tuple(kept[span] for span in sorted(kept)),
-        alternatives=alternatives,
-        marginals=None,
-    )
+    return Prediction(tuple(kept[span] for span in sorted(kept)), alternatives, model.uncertainty)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
-from typing import Self
+from typing import Any, Self
 
 from spanloom.core.document import Document, GivenTokens
 from spanloom.core.messages import Progress, UserError, part, silent
@@ -181,6 +181,9 @@ class TrainedModel:
     def from_bytes(cls, data: bytes) -> Self:
         with archive.refusing_damage(""):
             return cls.load(archive.unpack(data)[0])
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self).from_bytes, (self.to_bytes(),)
 
     def _seen(self, document: Document) -> Document:
         return recut(document, self.setup) if self.recuts else document

@@ -103,5 +103,6 @@ def _shown(cell: TableCell) -> str:
 
 
 def _alignment(cell: TableCell) -> Qt.AlignmentFlag:
-    side = Qt.AlignmentFlag.AlignRight if isinstance(cell, int | float) else Qt.AlignmentFlag.AlignLeft
+    numeric = isinstance(cell, int | float) or cell == "–"  # a dash stands for a missing figure
+    side = Qt.AlignmentFlag.AlignRight if numeric else Qt.AlignmentFlag.AlignLeft
     return side | Qt.AlignmentFlag.AlignVCenter

@@ -1491,7 +1491,7 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     </message>
     <message>
         <source>F1 of the rules alone</source>
-        <translation>F1 của riêng các luật</translation>
+        <translation>F1 của riêng các quy tắc</translation>
     </message>
     <message>
         <source>Feature</source>
@@ -1703,7 +1703,7 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     </message>
     <message>
         <source>Live learning is off, so the model is as it was last trained.</source>
-        <translation>Học liên tục đang tắt, nên mô hình vẫn như lần huấn luyện cuối.</translation>
+        <translation>Học trực tiếp đang tắt, nên mô hình vẫn như lần huấn luyện cuối.</translation>
     </message>
     <message>
         <source>Longest word from the left</source>
@@ -2251,7 +2251,7 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     </message>
     <message>
         <source>The model, which has beaten the rules</source>
-        <translation>Mô hình, đã vượt các luật</translation>
+        <translation>Mô hình, đã vượt các quy tắc</translation>
     </message>
     <message>
         <source>The number of columns is {found} here and {expected} at the top of the file. Write _ for a space in a token and for an empty cell.</source>
@@ -2291,15 +2291,15 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     </message>
     <message>
         <source>The rules</source>
-        <translation>Các luật</translation>
+        <translation>Các quy tắc</translation>
     </message>
     <message>
         <source>The rules, and the model where none matches</source>
-        <translation>Các luật, và mô hình ở chỗ không luật nào khớp</translation>
+        <translation>Các quy tắc, và mô hình ở chỗ không quy tắc nào khớp</translation>
     </message>
     <message>
         <source>The rules, corrected by the model</source>
-        <translation>Các luật, được mô hình sửa</translation>
+        <translation>Các quy tắc, được mô hình sửa</translation>
     </message>
     <message>
         <source>The same CRF, fitted exactly by CRFsuite</source>
@@ -3069,7 +3069,7 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <name>Overview</name>
     <message>
         <source>A label&apos;s rules keep all their matches until the model is shown to do better. The counts are of the last 30 documents that you confirmed. Every score is on documents that the model had not yet learned.</source>
-        <translation>Các luật của một nhãn giữ mọi chỗ khớp cho đến khi mô hình chứng tỏ làm tốt hơn. Số đếm là của 30 văn bản bạn xác nhận gần nhất. Mọi điểm số đều tính trên văn bản mà mô hình chưa học.</translation>
+        <translation>Các quy tắc của một nhãn giữ mọi chỗ khớp cho đến khi mô hình chứng tỏ làm tốt hơn. Số đếm là của 30 văn bản bạn xác nhận gần nhất. Mọi điểm số đều tính trên văn bản mà mô hình chưa học.</translation>
     </message>
 </context>
 <context>

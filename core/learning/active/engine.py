@@ -31,7 +31,7 @@ class Engine:
 
     def sync(self, basis: Basis) -> Status:
         """Take in the corpus's changes. A document just confirmed is scored, and then learned."""
-        changes, first = self.corpus.changes(self.revision), not self._generation
+        changes, first = self.corpus.changes(self.revision), not self.revision
         fresh = {id: one for id, one in changes.done.items() if id not in self.suggester.done}
         gone = [id for id in (*changes.others, *changes.waiting) if id in self.suggester.done]
         if not first and len(fresh) <= _AT_ONCE:
@@ -46,7 +46,11 @@ class Engine:
             self._ages.update(changes.ages)
             done = {**self.suggester.done, **changes.done}
             order = sorted(done.keys() - gone, key=lambda id: (self._ages[id], id))
-            self.suggester.follow(basis, {id: done[id] for id in order}, [*changes.done, *gone])
+            try:
+                self.suggester.follow(basis, {id: done[id] for id in order}, [*changes.done, *gone])
+            except BaseException:  # such as a pattern that runs away; it may have stopped halfway
+                self.suggester, self.revision = Suggester(basis.setup), 0
+                raise
             self.scoreboard.keep(self.suggester.done)
             self._queue.outdate()
             self._generation += 1

@@ -11,7 +11,7 @@ from math import sqrt
 
 from spanloom.core.document import Document
 from spanloom.core.extraction.matcher import RuleMatch
-from spanloom.core.hyperparameters import ARBITRATION
+from spanloom.core.hyperparameters import ARBITRATION, DECODING
 from spanloom.core.learning.evaluation.scores import Counts, by_label
 from spanloom.core.models.arbitration import Right, Rights, disagreements
 from spanloom.core.models.rules.rule_based import Rules
@@ -51,9 +51,14 @@ class Referee:
             contests.update(testimony.contests)
 
         def earned(label: str, right: Right) -> bool:
-            wins, losses = contests[label, right, True], contests[label, right, False]
+            """By a sign test. A missed span costs more than a wrong one, so a veto must win more often."""
+            wins, total = (
+                contests[label, right, True],
+                contests[label, right, True] + contests[label, right, False],
+            )
+            par = 1 - DECODING.suggestion if right is Right.VETO else 0.5
             lead = ARBITRATION.to_add if right is Right.ADD else ARBITRATION.to_overrule
-            return wins - losses > lead * sqrt(wins + losses)
+            return wins > par * total + lead * sqrt(total * par * (1 - par))
 
         return {
             rule.label: frozenset(right for right in Right if earned(rule.label, right))

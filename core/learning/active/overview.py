@@ -14,7 +14,7 @@ def who_suggests(engine: Engine) -> Findings:
     for label in tagger.setup.labels:
         shown, rights = engine.scoreboard.of_label(label), tagger.rights.get(label)
         alone = engine.suggester.referee.scores(label) if tagger.rules else (Counts(), Counts())
-        rules, model = (round(one.f1, 1) if one.gold and rights is not None else "–" for one in alone)
+        rules, model = (one.f1 if one.gold and rights is not None else "–" for one in alone)
         who = _who(rights, tagger.model is not None)
         rows.append((label, who, shown.right, shown.suggested - shown.right, shown.missed, rules, model))
     headers = (

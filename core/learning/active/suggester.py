@@ -95,6 +95,16 @@ class Suggester:
             return self.behind or new > LIVE.steps_before_retrain or self._outgrown()
         return new > LIVE.growth_before_refit * old
 
+    def has_met(self, id: int, document: Document) -> bool:
+        """Whether the model has learned a document or a repeat of it, so that a score on it would flatter."""
+        if self.basis.checkpoint and id in self.basis.checkpoint.record.learned:
+            return True
+        earlier = self._earlier()
+        if missing := [one for one in earlier if one not in self._sketches]:
+            self._sketches.update(zip(missing, sketch([self.done[one].text for one in missing]), strict=True))
+        known = np.array([self._sketches[one] for one in earlier])
+        return bool(earlier) and resembles(sketch([document.text])[0], known)
+
     def _outgrown(self) -> bool:
         """Whether some label has many new examples for its old ones. Steps alone hardly teach a new label."""
         used = {span.label for id in self.unlearned for span in self.done[id].spans}
@@ -111,16 +121,6 @@ class Suggester:
         if not self._model or not self._trained_with or self._model.name != chosen or self.withdrawn:
             return True
         return _options(self._trained_with, chosen) != _options(self.basis.setup, chosen)
-
-    def has_met(self, id: int, document: Document) -> bool:
-        """Whether the model has learned a document or a repeat of it, so that a score on it would flatter."""
-        if self.basis.checkpoint and id in self.basis.checkpoint.record.learned:
-            return True
-        earlier = self._earlier()
-        if missing := [one for one in earlier if one not in self._sketches]:
-            self._sketches.update(zip(missing, sketch([self.done[one].text for one in missing]), strict=True))
-        known = np.array([self._sketches[one] for one in earlier])
-        return bool(earlier) and resembles(sketch([document.text])[0], known)
 
     def _earlier(self) -> list[int]:
         """The documents that the model has learned as they stand now."""
@@ -146,10 +146,8 @@ class Suggester:
                 self.withdrawn.add(id)
 
     def _plan(self) -> list[tuple[int, Version]]:
-        if (
-            not (self.basis.live and self._model and self._model.updatable)
-            or len(self.unlearned) > _MOST_STEPS
-        ):
+        learns_live = self.basis.live and self._model and self._model.updatable
+        if not learns_live or len(self.unlearned) > _MOST_STEPS:
             return []
         return [
             (id, Version.of(document, self.basis.setup))
@@ -175,10 +173,8 @@ class Suggester:
         if unseen and self._has_rules():
             self._trials[id] = as_trial(model.predict([document.blank()])[0])
         lot = random.Random(f"{self.basis.setup.seed} {len(earlier)}")
-        drawn = (
-            self.done[one]
-            for one in lot.sample([*earlier, id], min(LIVE.replayed_documents, len(earlier) + 1))
-        )
+        count = min(LIVE.replayed_documents, len(earlier) + 1)
+        drawn = (self.done[one] for one in lot.sample([*earlier, id], count))
         short = (one for one in drawn if len(one.text) < LIVE.replayed_characters)
         model.update(document, next(portions(short, LIVE.replayed_characters), []), unseen)
         model.trained_on = len(earlier) + 1

@@ -6,6 +6,7 @@ from spanloom.core.document import Document
 from spanloom.core.io.options import ReadOptions
 from spanloom.core.learning.active.corpus import Order
 from spanloom.core.models import models_for
+from spanloom.core.models.crf.online import Crf
 from spanloom.core.setup import Language, Rule, RuleKind, Task
 from spanloom.core.text.spans import Span
 from spanloom.db.operations import editing
@@ -13,7 +14,7 @@ from spanloom.db.operations.auditing import dismiss, fix, likely_mistakes, still
 from spanloom.db.operations.documents import delete_documents
 from spanloom.db.operations.importing import import_files
 from spanloom.db.operations.labels import add_label, change_label
-from spanloom.db.operations.learning import Learner, frozen_notice, up_to_date_tagger
+from spanloom.db.operations.learning import Learner, current_tagger, frozen_notice, up_to_date_tagger
 from spanloom.db.operations.settings import set_live_learning, set_rules
 from spanloom.db.operations.training import catch_up, retrain
 from spanloom.db.store.stored_models import list_models, pin_model, unpin_model
@@ -162,7 +163,8 @@ def test_a_repeat_is_not_scored(project_of):
 
 def test_rules_suggest_at_once_and_a_bad_one_is_outvoted(project_of):
     rules = [Rule("GB", RuleKind.WORDS, "Huế")]
-    empty, taught = project_of([NEW]), project_of([NEW, *ADS])
+    more = [marked(f"Cần bán [nhà|LN] ở Huế giá [{n} tỷ|GB]") for n in range(16)]
+    empty, taught = project_of([NEW]), project_of([NEW, *ADS, *more])
     for project, labels in (empty, ["GB"]), (taught, ["LN", "GB"]):
         set_rules(project, rules)
         assert suggested(settled(project), 1) == labels
@@ -196,3 +198,14 @@ def test_a_new_label_is_learned_beside_many_documents_that_never_had_it(project_
     add_label(project, "DC")
     editing.confirm(project, 1, [Span(4, 7, "LN"), Span(10, 13, "DC"), Span(18, 22, "GB")])
     assert tagged(project, "Bán đất ở Huế giá 3 tỷ") == [("đất", "LN"), ("Huế", "DC"), ("3 tỷ", "GB")]
+
+
+def test_a_failure_while_learning_leaves_no_half_learned_model(project_of, monkeypatch):
+    project = project_of([NEW, NEW, *ADS])
+    learner = settled(project)
+    editing.confirm(project, 1, [Span(4, 7, "LN")])
+    with monkeypatch.context() as patched, pytest.raises(ZeroDivisionError):
+        patched.setattr(Crf, "_calibrate", lambda *_: 1 / 0)
+        learner.refresh()
+    learner.refresh()
+    assert learner.suggest([2])[2].suggestions == tuple(current_tagger(project).tag([NEW.text])[0])
