@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from spanloom.core.messages import UserError
     from spanloom.core.models.tagger import Tagger
 
-__all__ = ["Document", "Tagger", "UserError", "documents", "read", "records"]
+__all__ = ["Document", "Tagger", "UserError", "documents", "fetch_encoder", "read", "records"]
 
 _CLASSES = {"Document": "core.document", "Tagger": "core.models.tagger", "UserError": "core.messages"}
 
@@ -62,6 +62,15 @@ def records(project: str | PathLike[str]) -> list[dict[str, object]]:
         completed = (document for _, document in completed_documents(opened, up_to_date_tagger(opened)))
         with record_table(completed, read_setup(opened)) as (header, rows):
             return [dict(zip(header, row, strict=True)) for row in rows]
+
+
+def fetch_encoder(name: str) -> None:
+    """Download and prepare an encoder that a model needs: a hub name, perhaps with @revision, or a folder."""
+    from spanloom.core.encoders.catalogue import source_of
+    from spanloom.core.encoders.fetching import fetch
+
+    if source := source_of(name, None):
+        fetch(source)
 
 
 def __getattr__(name: str) -> object:

@@ -22,6 +22,10 @@ Name = Literal[
     "audit",
     "kills",
     "preset",
+    "encoder",
+    "encoder_words",
+    "encoder_runtime",
+    "encoder_window",
 ]
 
 

@@ -79,8 +79,8 @@ def start(project: Path) -> float:
     )
 
 
-def next_ad(page: AnnotatePage) -> float:
-    pause(_READING)
+def next_ad(page: AnnotatePage, reading: float = _READING) -> float:
+    pause(reading)
     while page.draft and page.draft.unseen():
         page.confirm()
         page.editor.viewport().repaint()

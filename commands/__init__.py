@@ -16,6 +16,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "import": files.import_,
     "rule": projects.rule,
     "train": learning.train,
+    "fetch-encoder": projects.fetch_encoder,
     "tag": files.tag,
     "export": files.export,
     "evaluate": learning.evaluate,

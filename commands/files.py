@@ -8,6 +8,7 @@ from typer import Argument, Option
 from spanloom.commands import console
 from spanloom.commands.shared import (
     Encoding,
+    Fast,
     InputFormat,
     Output,
     ProjectFile,
@@ -75,6 +76,7 @@ def tag(
     unit: TextUnit = None,
     marginals: Annotated[bool, Option("--marginals", help="Add probabilities, as crf_test -v1.")] = False,
     jobs: Annotated[int | None, Option(min=1, help="How many processor cores to use.  [default: 2]")] = None,
+    fast: Fast = False,
 ) -> None:
     """Write what a model finds in a file, a row for each row."""
     from spanloom.db.operations.tagging import tag_file
@@ -83,7 +85,7 @@ def tag(
         format=input_format, text_columns=tuple(text_column or ()), encoding=encoding, unit=unit
     )
     with console.progress("Tagging") as progress:
-        report = tag_file(source, input, output, format, options, marginals, jobs, progress)
+        report = tag_file(source, input, output, format, options, marginals, jobs, fast, progress)
     say(report)
 
 
@@ -105,6 +107,7 @@ def export(
     ] = 0,
     seed: Seed = 0,
     xpos: Xpos = False,
+    fast: Fast = False,
 ) -> None:
     """Write a project's documents, records or model to a file."""
     from spanloom.db.operations import exporting
@@ -114,7 +117,7 @@ def export(
         options = WriteOptions(
             read_setup(opened), scheme=scheme, features=features, test_share=test_share, seed=seed, xpos=xpos
         )
-        report = exporting.export(opened, output, format, options, everything, progress)
+        report = exporting.export(opened, output, format, options, everything, fast, progress)
     say(report.messages())
 
 

@@ -7,7 +7,17 @@ from typing import Annotated
 from typer import Argument, Option
 
 from spanloom.commands import console
-from spanloom.commands.shared import AsJson, ProjectFile, Seed, Xpos, job, one_of
+from spanloom.commands.shared import (
+    AsJson,
+    EncoderChoice,
+    ProjectFile,
+    Seed,
+    Xpos,
+    fetched,
+    fetched_or_put_off,
+    job,
+    one_of,
+)
 from spanloom.core.io.options import ReadOptions
 from spanloom.core.io.report import Report
 from spanloom.core.learning.active.corpus import Order
@@ -25,16 +35,28 @@ def train(
     freq: Annotated[int | None, Option("--freq", "-f", min=1, help="As in crf_learn.  [default: 1]")] = None,
     no_template: Annotated[bool, Option("--no-template", help="Return to the built-in features.")] = False,
     baum_welch: Annotated[bool | None, Option(help="Let hmm-bigram learn from unlabelled text.")] = None,
+    encoder: EncoderChoice = None,
     pin: Annotated[bool, Option("--pin", help="Stay with this model until the next `train`.")] = False,
 ) -> None:
     """Train a model on the done documents, and keep it in the project."""
+    from spanloom.core.encoders.catalogue import installed
+    from spanloom.db.operations.encoders import choose_encoder, missing_notice, refuse_unusable_encoder
     from spanloom.db.operations.settings import chosen_model
     from spanloom.db.operations.training import retrain, with_options
     from spanloom.db.store.setup import read_setup
 
     with job(project, "Training") as (opened, progress):
         setup = replace(read_setup(opened), template=None) if no_template else read_setup(opened)
-        count = retrain(opened, progress, model, with_options(setup, template, cost, freq, baum_welch), pin)
+        setup = with_options(setup, template, cost, freq, baum_welch)
+        if encoder:
+            refuse_unusable_encoder(encoder, model or chosen_model(opened), setup)
+            source = fetched_or_put_off(encoder, opened.language)
+            setup = replace(setup, encoder=installed(source))
+        count = retrain(opened, progress, model, setup, pin)
+        if encoder:
+            choose_encoder(opened, source)
+        else:
+            console.remark(missing_notice(opened))
         print(f"Trained {chosen_model(opened)}. Documents: {count:,}.")
 
 
@@ -47,15 +69,20 @@ def evaluate(
     folds: Annotated[
         int | None, Option(min=2, metavar="K", help="Cross-validate. [default: hold out 20%]")
     ] = None,
+    encoder: EncoderChoice = None,
     xpos: Xpos = False,
     as_json: AsJson = False,
 ) -> None:
     """Score models on documents that they have not seen."""
     from spanloom.core.learning.evaluation.results import tables
     from spanloom.db.operations import evaluating
+    from spanloom.db.store.setup import read_setup
 
     with job(project, "Evaluating") as (opened, progress):
-        results = evaluating.evaluate(opened, model or (), test, folds, ReadOptions(xpos=xpos), progress)
+        setup = replace(read_setup(opened), encoder=fetched(encoder, opened.language)) if encoder else None
+        results = evaluating.evaluate(
+            opened, model or (), test, folds, ReadOptions(xpos=xpos), setup, progress
+        )
     console.show([one.to_json(opened.task) for one in results], tables(results, opened.task), as_json)
     console.remark(results[0].notes)
 
@@ -71,6 +98,7 @@ def simulate(
     documents: Annotated[int | None, Option(min=1, metavar="N", help="Stop after this many.")] = None,
     order: Order = Order.ACTIVE,
     model: Annotated[str, Option(help=one_of(MODELS))] = DEFAULT_MODEL,
+    encoder: EncoderChoice = None,
     seed: Seed = 0,
     as_json: AsJson = False,
 ) -> None:
@@ -81,9 +109,8 @@ def simulate(
     report = Report()
     pool, gold = (read_gold(path, ReadOptions(task, language=language), report) for path in (train, test))
     console.remark(report.messages())
-    setup = Setup(
-        language, task, tuple(sorted({span.label for one in pool for span in one.spans})), seed=seed
-    )
+    labels = tuple(sorted({span.label for one in pool for span in one.spans}))
+    setup = Setup(language, task, labels, seed=seed, encoder=fetched(encoder or "none", language))
     with console.progress("Simulating") as progress:
         result = simulation.simulate(pool, gold, setup, characters or (), documents, order, model, progress)
     console.show(asdict(result), result.tables(), as_json)

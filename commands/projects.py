@@ -5,7 +5,16 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from spanloom.commands.shared import Encoding, ProjectFile, job, one_of, open_project
+from spanloom.commands.shared import (
+    EncoderChoice,
+    Encoding,
+    ProjectFile,
+    fetched,
+    fetched_or_put_off,
+    job,
+    one_of,
+    open_project,
+)
 from spanloom.core.extraction.presets import PRESETS
 from spanloom.core.messages import UserError
 from spanloom.core.setup import Language, Task
@@ -17,12 +26,25 @@ def new(
     task: Annotated[Task, Option(help="Label spans, cut words, or tag each word.")] = Task.SPANS,
     preset: Annotated[str | None, Option(help=f"Ready labels and rules. {one_of(PRESETS)}")] = None,
     label: Annotated[list[str] | None, Option(metavar="NAME", help="A label to start with.")] = None,
+    encoder: EncoderChoice = None,
 ) -> None:
     """Create a project."""
     from spanloom.db.operations.creating import create_project
+    from spanloom.db.store.project import refuse_existing
 
-    create_project(project, language, task, preset, label or ())
+    refuse_existing(project)  # before a download, rather than after it
+    source = fetched_or_put_off(encoder, language) if encoder else None
+    create_project(project, language, task, preset, label or (), source)
     print(f"Created {project}.")
+
+
+def fetch_encoder(
+    encoder: Annotated[str, Argument(metavar="default|HUB-NAME|FOLDER", help="A name may end in @REVISION.")],
+    language: Annotated[Language | None, Option(help="Which default.")] = None,
+) -> None:
+    """Download and prepare an encoder that a project or a model needs."""
+    if found := fetched(encoder, language):
+        print(f"The encoder {found.source} is ready.")
 
 
 def rule(

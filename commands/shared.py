@@ -11,6 +11,7 @@ from spanloom.commands import console
 from spanloom.core.formats import readable
 from spanloom.core.io.options import Unit
 from spanloom.core.messages import Message, Progress
+from spanloom.core.setup import EncoderId, Language
 
 if TYPE_CHECKING:
     from spanloom.db.store.project import Project
@@ -30,6 +31,14 @@ Encoding = Annotated[str | None, Option(help="Such as utf-8, gb18030 or cp1258. 
 TextUnit = Annotated[Unit | None, Option(help="How much plain text makes a document.  [default: line]")]
 Xpos = Annotated[bool, Option("--xpos", help="In CoNLL-U, use the XPOS column instead of UPOS.")]
 Seed = Annotated[int, Option(min=0, help="The same seed gives the same result.")]
+EncoderChoice = Annotated[
+    str | None,
+    Option(
+        metavar="default|none|HUB-NAME|FOLDER",
+        help="A pretrained encoder for crf. A name is downloaded once.",
+    ),
+]
+Fast = Annotated[bool, Option("--fast", help="Use a plain CRF taught by the project's best model.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON instead.")]
 
 
@@ -43,6 +52,28 @@ def open_project(path: Path) -> "Project":
 def job(path: Path, title: str) -> Iterator[tuple["Project", Progress]]:
     with open_project(path) as project, console.progress(title) as progress:
         yield project, progress
+
+
+def fetched(choice: str, language: Language | None) -> EncoderId | None:
+    """The encoder that `--encoder` stands for, downloaded if need be."""
+    from spanloom.core.encoders.catalogue import source_of
+    from spanloom.core.encoders.fetching import fetch
+
+    source = source_of(choice, language)
+    with console.progress("Downloading") as progress:
+        return fetch(source, progress) if source else None
+
+
+def fetched_or_put_off(choice: str, language: Language) -> str | None:
+    """The source for a project to keep. If it cannot be downloaded now, the plain CRF does meanwhile."""
+    from spanloom.core.encoders.catalogue import EncoderUnavailable, source_of
+
+    try:
+        encoder = fetched(choice, language)
+    except EncoderUnavailable as error:
+        console.remark([error, Message("Until it is there, the plain CRF is used.")])
+        return source_of(choice, language)
+    return encoder.source if encoder else None
 
 
 def say(messages: Iterable[Message]) -> None:

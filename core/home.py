@@ -10,3 +10,9 @@ def home() -> Path:
     folder = Path(os.environ.get("SPANLOOM_HOME") or platformdirs.user_data_path("Spanloom", appauthor=False))
     folder.mkdir(parents=True, exist_ok=True)
     return folder
+
+
+def cache_folder() -> Path:
+    """For what can be made again."""
+    own = os.environ.get("SPANLOOM_HOME")
+    return Path(own, "cache") if own else platformdirs.user_cache_path("Spanloom", appauthor=False)

@@ -26,6 +26,25 @@ class CrfTraining:
 
 
 @dataclass(frozen=True, slots=True)
+class EncoderTraining:
+    """Tuned for F1 on parts split off from the training sets of vi-ads, zh-resume and zh-wiki."""
+
+    depth: float = 2 / 3  # the share of an encoder's layers that is run
+    sample_characters: int = 6_000  # that give each dimension's mean and deviation
+    vector_length: float = 6.0
+    dropout: float = 0.55  # of a vector's dimensions
+    rate: float = 4.5  # times that of the features' weights
+    first_square: float = 1.0
+    step_tokens: int = 64  # about this many go into one step of the dense weights
+    # Beside the vectors, single words should be slower to be believed:
+    features: CrfTraining = CrfTraining(
+        rate=0.05, margin=4.0, effort=2_500, max_passes=20, same_label=1.0, same_place=0.8
+    )
+    ahead_characters: int = 1_500_000  # of the waiting documents, that the window encodes
+    distilled_characters: int = 1_000_000  # that the teacher labels for a fast model
+
+
+@dataclass(frozen=True, slots=True)
 class Thresholds:
     """Tuned for the fewest corrections in the first 200 documents of vi-ads, zh-resume and zh-wiki."""
 
@@ -53,6 +72,7 @@ class LiveLearning:
     replayed_characters: int = 18_000
     growth_before_retrain: float = 0.4  # of the done documents, for a model that can update
     growth_before_refit: float = 0.1  # and for one that cannot
+    characters_to_replace_examples: int = 10_000  # of the user's own, by when a preset's have all gone
     steps_before_retrain: int = 40  # every process replays them, at some 25 ms each
 
 
@@ -100,5 +120,6 @@ class HmmSmoothing:
     either_case: float = 0.2  # the lexicon does not know a tag's case, so a rare one must not look telling
 
 
-CRF, DECODING, CALIBRATION, LIVE = CrfTraining(), Thresholds(), PlattScaling(), LiveLearning()
+CRF, ENCODER = CrfTraining(), EncoderTraining()
+DECODING, CALIBRATION, LIVE = Thresholds(), PlattScaling(), LiveLearning()
 ARBITRATION, QUEUE, AUDIT, HMM = Arbitration(), QueueWeights(), AuditWeights(), HmmSmoothing()

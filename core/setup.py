@@ -47,6 +47,12 @@ class Template:
 
 
 @dataclass(frozen=True, slots=True)
+class EncoderId:
+    source: str  # `name@commit` on the hub, or a folder
+    digest: str  # of its files
+
+
+@dataclass(frozen=True, slots=True)
 class Setup:
     language: Language
     task: Task = Task.SPANS
@@ -56,3 +62,4 @@ class Setup:
     template: Template | None = None
     baum_welch: bool = False  # whether `hmm-bigram` also learns from unlabelled text
     seed: int = 0
+    encoder: EncoderId | None = None  # whose vectors `crf` sees besides its own features

@@ -160,7 +160,7 @@ def test_an_error_is_one_line_in_any_console():
             "import importlib, pkgutil\nfrom spanloom import gui\n"
             "for one in pkgutil.walk_packages(gui.__path__, 'spanloom.gui.'):\n"
             "    importlib.import_module(one.name)",
-            {"numba", "sklearn"},
+            {"numba", "sklearn", "onnxruntime", "onnx", "tokenizers", "huggingface_hub"},
         ),
     ],
     ids=["help", "window"],

@@ -7,31 +7,41 @@ from typing import Any
 
 from spanloom import resources
 from spanloom.core.messages import Message, UserError
-from spanloom.core.setup import Language, Rule, RuleKind, Setup
+from spanloom.core.setup import Language, Rule, RuleKind, Setup, Task
 
-PRESETS = {"real-estate": Message("Vietnamese real-estate ads")}
+PRESETS = {
+    "real-estate": Message("Vietnamese real-estate ads"),
+    "names": Message("Chinese names: people, places and organisations"),
+    "upos": Message("Universal parts of speech"),
+}
 
 
 @dataclass(frozen=True, slots=True)
 class PresetLabel:
     name: str
     title: str
-    colour: str
-    key: str
     guideline: str
+    colour: str | None = None
+    key: str | None = None
     parser: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Preset:
-    language: Language
+    language: Language | None  # None if it suits any
+    task: Task
     labels: tuple[PresetLabel, ...]
     rules: tuple[Rule, ...]
+    examples: Path | None  # model-labelled documents, which start its model
+
+    def suits(self, language: Language, task: Task) -> bool:
+        return self.language in (None, language) and self.task is task
 
     @property
     def setup(self) -> Setup:
         return Setup(
-            self.language,
+            self.language or Language.ENGLISH,
+            self.task,
             labels=tuple(label.name for label in self.labels),
             rules=self.rules,
             parsers=tuple((label.name, label.parser) for label in self.labels if label.parser),
@@ -46,9 +56,11 @@ def load_preset(name: str) -> Preset:
     folder = resources.FOLDER / "presets" / name
     data = tomllib.loads((folder / "preset.toml").read_text("utf-8"))
     return Preset(
-        Language(data["language"]),
+        Language(data["language"]) if "language" in data else None,
+        Task(data.get("task", Task.SPANS)),
         tuple(PresetLabel(**label) for label in data["labels"]),
-        tuple(_rule(rule, folder) for rule in data["rules"]),
+        tuple(_rule(rule, folder) for rule in data.get("rules", ())),
+        folder / data["examples"] if "examples" in data else None,
     )
 
 

@@ -13,7 +13,7 @@ import numpy as np
 
 from spanloom.core.messages import UserError
 from spanloom.core.models.base import Saved
-from spanloom.core.setup import Language, Rule, RuleKind, Setup, Task, Template
+from spanloom.core.setup import EncoderId, Language, Rule, RuleKind, Setup, Task, Template
 
 VERSION = 2
 
@@ -71,6 +71,12 @@ def unpack(data: bytes) -> tuple[list[SavedModel], Saved | None]:
         return parts, header.get("tagger")
 
 
+def encoder_of(data: bytes) -> EncoderId | None:
+    """Read from the header alone."""
+    with refusing_damage(""), np.lib.npyio.NpzFile(io.BytesIO(data), allow_pickle=False) as arrays:
+        return load_setup(json.loads(arrays["header"].tobytes())["parts"][0]["setup"]).encoder
+
+
 class DamagedModel(UserError):
     pass
 
@@ -107,4 +113,5 @@ def load_setup(values: dict[str, Any]) -> Setup:
         values["template"] and Template(**values["template"]),
         values["baum_welch"],
         values["seed"],
+        EncoderId(**values["encoder"]) if values.get("encoder") else None,
     )

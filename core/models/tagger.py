@@ -41,6 +41,10 @@ class Tagger:
             found = [combine(matched.suggestions, own, self.rights) for matched, own in pairs]
         return found
 
+    def encode_ahead(self, documents: Sequence[Document]) -> None:
+        if self.model and self._model_has_a_say:
+            self.model.encode_ahead(documents)
+
     def tag(self, texts: Iterable[str]) -> list[list[Suggestion]]:
         return [list(prediction.suggestions) for prediction in self.predict(map(Document, texts))]
 

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Any, Self
 
 from spanloom.core.document import Document, GivenTokens
+from spanloom.core.encoders.encoder import open_encoder
 from spanloom.core.messages import Progress, UserError, part, silent
 from spanloom.core.models import DEFAULT_MODEL, MODELS, archive, model_kind
 from spanloom.core.models.base import (
@@ -69,7 +70,7 @@ class TrainedModel:
         model = MODELS[name].load().train(setup, done, texts, part(progress, 0, share))
         trained = cls(name, setup, model, len(done), scheme)
         if segmented:
-            words = Setup(setup.language, Task.SEGMENT, (WORD,), seed=setup.seed)
+            words = Setup(setup.language, Task.SEGMENT, (WORD,), seed=setup.seed, encoder=setup.encoder)
             cut = next(portions(_as_words(done), _SEGMENTED), [])
             trained.segmenter = cls.start(DEFAULT_MODEL, words, cut, texts, part(progress, share, 1))
         return trained
@@ -119,6 +120,17 @@ class TrainedModel:
                 _without(prediction, document.rejected) if gone or document.rejected else prediction
             )
         return predictions
+
+    def encode_ahead(self, documents: Sequence[Document], progress: Progress = silent) -> None:
+        """Fill the encoder's cache on several cores, where `predict` would use one."""
+        if self.setup.encoder:
+            open_encoder(self.setup.encoder).encode_ahead(
+                (text for one in documents for text in encoded_texts(one.text, self.setup)), progress
+            )
+
+    def is_encoded(self, document: Document) -> bool:
+        assert self.setup.encoder
+        return all(map(open_encoder(self.setup.encoder).has, encoded_texts(document.text, self.setup)))
 
     def tag(self, texts: Iterable[str]) -> list[list[Suggestion]]:
         return [list(prediction.suggestions) for prediction in self.predict(map(Document, texts))]
@@ -202,8 +214,16 @@ class TrainedModel:
 
 
 def options_for(name: str, setup: Setup) -> Setup:
-    """The setup without a template that this kind of model does not take."""
-    return setup if MODELS[name].takes_template else replace(setup, template=None)
+    """The setup without what this kind of model does not take. A template replaces the encoder too."""
+    template = setup.template if MODELS[name].takes_template else None
+    return replace(
+        setup, template=template, encoder=setup.encoder if name == DEFAULT_MODEL and not template else None
+    )
+
+
+def encoded_texts(text: str, setup: Setup) -> list[str]:
+    """What the encoder is given of a document."""
+    return [piece.text for _, piece in pieces(Document(without_joiners(text, setup)))]
 
 
 def require_labels(name: str, setup: Setup, done: Iterable[Document]) -> None:

@@ -77,7 +77,8 @@ def _model_faults(project: Project) -> list[Message]:
         from spanloom.db.operations.training import load_checkpoint
 
         try:
-            load_checkpoint(project, stored).model()
+            if (checkpoint := load_checkpoint(project, stored)).runs_here():
+                checkpoint.model()
         except UserError as error:
             return [error]
     return []

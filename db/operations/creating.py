@@ -8,8 +8,10 @@ from spanloom.core.extraction.presets import load_preset
 from spanloom.core.files import replacing
 from spanloom.core.messages import UserError
 from spanloom.core.setup import Language, Task
+from spanloom.db.operations.encoders import choose_encoder
 from spanloom.db.operations.labels import add_label, list_labels
 from spanloom.db.operations.settings import set_rules
+from spanloom.db.store.examples import use_examples
 from spanloom.db.store.project import Project, refuse_existing
 
 
@@ -19,10 +21,13 @@ def create_project(
     task: Task = Task.SPANS,
     preset: str | None = None,
     labels: Iterable[str] = (),
+    encoder: str | None = None,
 ) -> None:
     """The file appears only once it is complete."""
     refuse_existing(path)
     with replacing(path) as aside, Project.create(aside, language, task) as project:
+        if encoder:
+            choose_encoder(project, encoder)
         if preset:
             _apply_preset(project, preset)
         taken = {label.name for label in list_labels(project)}
@@ -33,12 +38,15 @@ def create_project(
 
 def _apply_preset(project: Project, name: str) -> None:
     preset = load_preset(name)
-    if (project.language, project.task) != (preset.language, Task.SPANS):
+    if not preset.suits(project.language, project.task):
         raise UserError(
-            "The preset {name} needs the language {language} and the task spans.",
+            "The preset {name} needs the language {language} and the task {task}.",
             name=name,
-            language=preset.language.value,
+            language=(preset.language or project.language).value,
+            task=preset.task.value,
         )
     for label in preset.labels:
         add_label(project, **asdict(label))
     set_rules(project, preset.rules)
+    if preset.examples:
+        use_examples(project, name)

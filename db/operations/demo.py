@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from spanloom.core.encoders.catalogue import DEFAULTS
 from spanloom.core.files import replacing
 from spanloom.core.home import home
 from spanloom.core.io.options import ReadOptions
@@ -27,7 +28,8 @@ def demo_project(language: Language) -> Path:
         path.parent.mkdir(exist_ok=True)
         guidelines = _CHINESE_LABELS if language is Language.CHINESE else {}
         with replacing(path) as aside:
-            create_project(aside, language, preset=None if guidelines else "real-estate", labels=guidelines)
+            preset, encoder = None if guidelines else "real-estate", DEFAULTS[language].source
+            create_project(aside, language, preset=preset, labels=guidelines, encoder=encoder)
             with Project.open(aside) as project:
                 for name, guideline in guidelines.items():
                     change_label(project, name, guideline=guideline)

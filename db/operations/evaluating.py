@@ -10,7 +10,7 @@ from spanloom.core.document import Document, State
 from spanloom.core.io.options import ReadOptions
 from spanloom.core.io.reading import read
 from spanloom.core.io.report import Report
-from spanloom.core.learning.active.checkpoint import SAMPLE
+from spanloom.core.learning.active.checkpoint import SAMPLE, still_needed
 from spanloom.core.learning.evaluation import held_out
 from spanloom.core.learning.evaluation.held_out import Split
 from spanloom.core.learning.evaluation.results import Evaluation, LearningCurve
@@ -21,9 +21,11 @@ from spanloom.core.setup import Setup, Task
 from spanloom.core.text.pieces import portions
 from spanloom.core.text.repeats import repeating
 from spanloom.db.corpus import ProjectCorpus
+from spanloom.db.operations.encoders import missing_notice
 from spanloom.db.operations.learning import current_tagger, require_suggester, up_to_date_tagger
 from spanloom.db.operations.settings import chosen_model
 from spanloom.db.store.documents import done_documents
+from spanloom.db.store.examples import read_examples
 from spanloom.db.store.project import Project
 from spanloom.db.store.setup import read_setup
 
@@ -36,16 +38,18 @@ def evaluate(
     test: Path | None = None,
     folds: int | None = None,
     options: ReadOptions | None = None,
+    setup: Setup | None = None,
     progress: Progress = silent,
 ) -> list[Evaluation]:
     """On a test file, over folds or, with neither, on a fifth of the done documents."""
     names = list(dict.fromkeys(models)) or [chosen_model(project)]
     for name in names:
         model_kind(name, project.task)
-    setup, parts, texts, notes = _material(project, test, folds, options)
+    own, parts, texts, notes = _material(project, test, folds, options)
+    notes += [] if setup else missing_notice(project)
     results = [
         held_out.evaluate(
-            name, setup, parts, texts, part(progress, number / len(names), (number + 1) / len(names))
+            name, setup or own, parts, texts, part(progress, number / len(names), (number + 1) / len(names))
         )
         for number, name in enumerate(names)
     ]
@@ -55,7 +59,8 @@ def evaluate(
 def learning_curve(
     project: Project, model: str, test: Path | None = None, progress: Progress = silent
 ) -> LearningCurve:
-    setup, [split], texts, _ = _material(project, test, None, None)
+    setup, [(train, held)], texts, _ = _material(project, test, None, None)
+    split = [one for one in train if one.uuid], held  # the project's own, and none of a preset's examples
     return held_out.learning_curve(model, setup, split, texts, progress)
 
 
@@ -119,8 +124,10 @@ def _material(
     with project.reading():
         setup, done = read_setup(project), list(done_documents(project).values())
         texts = ProjectCorpus(project).texts(SAMPLE)
+    examples = read_examples(project)
     if not test:
-        return setup, held_out.splits(done, folds, setup.seed), texts, []
+        parts = held_out.splits(done, folds, setup.seed)
+        return setup, [([*train, *still_needed(examples, train)], held) for train, held in parts], texts, []
     report = Report()
     gold = read_gold(
         test, replace(options or ReadOptions(), task=project.task, language=project.language), report
@@ -133,4 +140,5 @@ def _material(
             Message("Documents left out of training, since they repeat the test text"),
             count=int(repeats.sum()),
         )
-    return setup, [(list(compress(done, ~repeats)), gold)], texts, report.messages()
+    train = list(compress(done, ~repeats))
+    return setup, [([*train, *still_needed(examples, train)], gold)], texts, report.messages()

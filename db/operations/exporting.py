@@ -13,7 +13,8 @@ from spanloom.core.io.writing import write
 from spanloom.core.messages import Message, Progress, UserError, silent
 from spanloom.core.models.tagger import Tagger
 from spanloom.db.operations.documents import tally
-from spanloom.db.operations.learning import frozen_notice, require_suggester, up_to_date_tagger
+from spanloom.db.operations.fast import tagger_for_job
+from spanloom.db.operations.learning import require_suggester, suggester_notices
 from spanloom.db.operations.records import completed_documents
 from spanloom.db.store.documents import stream_documents
 from spanloom.db.store.project import Project, is_project
@@ -39,6 +40,7 @@ def export(
     format: str | None,
     options: WriteOptions,
     everything: bool = False,
+    fast: bool = False,
     progress: Progress = silent,
 ) -> ExportReport:
     refuse_overwriting(path)
@@ -48,9 +50,11 @@ def export(
         raise UserError(
             "Say what to write with --format. Choose one of: {choices}.", choices=", ".join(choices)
         )
+    if fast and name not in ("model", "records"):
+        raise UserError("--fast is for the formats model and records.")
     if name in MODEL_FORMATS:
-        _export_model(require_suggester(up_to_date_tagger(project, progress)), path, name)
-        return ExportReport([path], notices=frozen_notice(project))
+        _export_model(require_suggester(tagger_for_job(project, fast, progress)), path, name)
+        return ExportReport([path], notices=suggester_notices(project))
     format_named(name, choices)
     counts, report, written = tally(project), Report(), 0
     everything = everything or name == "records"
@@ -63,8 +67,8 @@ def export(
         left_out = Message("Disputed documents left out; settle them on the Review page")
         shared = Message("Disputed documents written with only the spans that all annotators share")
         report.add(shared if everything else left_out, count=counts.disputed)
-    tagger = up_to_date_tagger(project, progress) if name == "records" else None
-    notices = frozen_notice(project) if tagger else []
+    tagger = tagger_for_job(project, fast, progress) if name == "records" else None
+    notices = suggester_notices(project) if tagger else []
 
     def documents() -> Iterator[Document]:
         nonlocal written

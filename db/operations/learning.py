@@ -12,10 +12,12 @@ from spanloom.core.learning.evaluation.scores import Counts
 from spanloom.core.messages import Message, Progress, UserError, silent
 from spanloom.core.models.archive import DamagedModel
 from spanloom.core.models.tagger import Tagger
-from spanloom.core.setup import Task
+from spanloom.core.setup import EncoderId, Task
 from spanloom.db.corpus import ProjectCorpus
 from spanloom.db.operations import settings
+from spanloom.db.operations.encoders import missing_notice
 from spanloom.db.operations.training import catch_up, load_checkpoint
+from spanloom.db.store.examples import has_examples
 from spanloom.db.store.labels import label_ids
 from spanloom.db.store.project import Project
 from spanloom.db.store.setup import read_setup
@@ -44,9 +46,10 @@ class Learner(Engine):
                 labels = label_ids(db)
                 if labels != self._labels:
                     self._labels, self.scoreboard = labels, self._stored_scores(labels)
+                setup, chosen = read_setup(project), settings.chosen_model(project)
                 live = settings.live_learning(project) and not pinned_model(project)
                 status = self.sync(
-                    Basis(read_setup(project), settings.chosen_model(project), self._checkpoint(), live)
+                    Basis(setup, chosen, self._checkpoint(setup.encoder), live, has_examples(project))
                 )
         except DamagedModel:
             stored = current_model(project)
@@ -56,11 +59,12 @@ class Learner(Engine):
         self._keep_scores()
         return status
 
-    def _checkpoint(self) -> Checkpoint | None:
+    def _checkpoint(self, encoder: EncoderId | None) -> Checkpoint | None:
         stored = current_model(self._project)
-        key = stored and (stored.id, renames(self._project, stored))
+        key = stored and (stored.id, renames(self._project, stored), encoder)
         if key != self._loaded[0]:
-            self._loaded = key, load_checkpoint(self._project, stored) if stored else None
+            checkpoint = load_checkpoint(self._project, stored) if stored else None
+            self._loaded = key, checkpoint if checkpoint and checkpoint.runs_here() else None
         return self._loaded[1]
 
     def _stored_scores(self, labels: Mapping[str, int]) -> Scoreboard:
@@ -94,15 +98,19 @@ def up_to_date_tagger(project: Project, progress: Progress = silent) -> Tagger:
     """As `current_tagger`, after the retrain that is due, if one is. The window takes that up too."""
     learner = Learner(project)
     status = learner.refresh()
-    can_suggest = learner.suggester.done or project.task is not Task.SPANS
+    can_suggest = learner.suggester.done or has_examples(project) or project.task is not Task.SPANS
     if can_suggest and (status.retrain_pays or learner.suggester.behind):
         catch_up(project, progress)
         learner.refresh()
     return learner.tagger
 
 
-def frozen_notice(project: Project) -> list[Message]:
-    """What to tell a user whose suggester is not kept up to date."""
+def suggester_notices(project: Project) -> list[Message]:
+    """Whatever keeps a project's suggester from being the best that it could be."""
+    return [*missing_notice(project), *_frozen_notice(project)]
+
+
+def _frozen_notice(project: Project) -> list[Message]:
     if pinned := pinned_model(project):
         return [
             Message(

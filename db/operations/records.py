@@ -76,6 +76,7 @@ def completed_documents(project: Project, tagger: Tagger) -> Iterator[tuple[int,
     stream = stream_documents(project, everything=True)
     while batch := dict(islice(stream, _BATCH)):
         asked = {id: one for id, one in batch.items() if _wants_suggestions(one)}
+        tagger.encode_ahead(list(asked.values()))
         for id, prediction in zip(asked, tagger.predict(asked.values()), strict=True):
             batch[id] = _completed(batch[id], prediction.suggestions)
         yield from batch.items()

@@ -18,7 +18,8 @@ from spanloom.core.models.tagger import Tagger
 from spanloom.core.setup import Task
 from spanloom.core.text.pieces import portions
 from spanloom.db.operations.exporting import refuse_overwriting
-from spanloom.db.operations.learning import frozen_notice, require_suggester, up_to_date_tagger
+from spanloom.db.operations.fast import tagger_for_job
+from spanloom.db.operations.learning import require_suggester, suggester_notices
 from spanloom.db.store.project import Project, is_project
 
 _ROUND = 500_000  # characters for each thread
@@ -33,12 +34,13 @@ def tag_file(
     options: ReadOptions,
     marginals: bool = False,
     jobs: int | None = None,
+    fast: bool = False,
     progress: Progress = silent,
 ) -> list[Message]:
     refuse_overwriting(output)
     if output.exists() and any(path.exists() and output.samefile(path) for path in (source, input)):
         raise UserError("{path} is being read, and would be overwritten. Choose another output.", path=output)
-    (tagger, notices), report, count = _load(source, progress), Report(), 0
+    (tagger, notices), report, count = _load(source, fast, progress), Report(), 0
     options = replace(options, task=tagger.setup.task, language=tagger.setup.language, purpose=Purpose.TAG)
     format = (
         format
@@ -73,11 +75,16 @@ def tag_file(
     ]
 
 
-def _load(source: Path, progress: Progress) -> tuple[Tagger, list[Message]]:
+def _load(source: Path, fast: bool, progress: Progress) -> tuple[Tagger, list[Message]]:
     if not is_project(source):
-        return Tagger.open(source), []
+        tagger = Tagger.open(source)
+        if fast and tagger.model and tagger.model.setup.encoder:
+            raise UserError(
+                "A fast model is taught in a project. Give the project, or export it with --fast."
+            )
+        return tagger, []
     with Project.open(source) as project:
-        return require_suggester(up_to_date_tagger(project, progress)), frozen_notice(project)
+        return require_suggester(tagger_for_job(project, fast, progress)), suggester_notices(project)
 
 
 def _predicted(

@@ -18,6 +18,7 @@ from spanloom.core.text.template import parse_template
 from spanloom.db.corpus import ProjectCorpus
 from spanloom.db.operations import settings
 from spanloom.db.operations.documents import tally
+from spanloom.db.store.examples import read_examples
 from spanloom.db.store.labels import label_ids
 from spanloom.db.store.project import Project
 from spanloom.db.store.setup import read_setup
@@ -42,7 +43,7 @@ def retrain(
 ) -> int:
     """Train and store a model because the user asks, and say on how many documents.
 
-    `model`, and the template and options of `setup`, become the project's only once that has worked.
+    `model`, and the template and Baum-Welch of `setup`, become the project's only once that has worked.
     """
     name, own = model or settings.chosen_model(project), read_setup(project)
     setup, kind = setup or own, model_kind(name, own.task)
@@ -56,8 +57,10 @@ def retrain(
             count=counts.disputed,
         )
     material = _Material.read(project)
-    require_labels(name, setup, material.done.values())
-    options = replace(material.setup, template=setup.template, baum_welch=setup.baum_welch)
+    require_labels(name, setup, [*material.done.values(), *material.examples])
+    options = replace(
+        material.setup, template=setup.template, baum_welch=setup.baum_welch, encoder=setup.encoder
+    )
     checkpoint = material.train(name, options, progress)
     with project.edit(None):
         material.store(project, name, checkpoint)
@@ -92,6 +95,7 @@ class _Material:
     done: dict[int, Document]  # the newest last
     texts: list[str]
     size: int
+    examples: list[Document]
 
     @classmethod
     def read(cls, project: Project) -> Self:
@@ -100,10 +104,20 @@ class _Material:
             now = corpus.changes(0)
             done = {id: now.done[id] for id in sorted(now.done, key=lambda id: (now.ages[id], id))}
             size = len(done) + len(now.waiting)
-            return cls(now.revision, corpus.setup(), label_ids(db), done, corpus.texts(SAMPLE), size)
+            return cls(
+                now.revision,
+                corpus.setup(),
+                label_ids(db),
+                done,
+                corpus.texts(SAMPLE),
+                size,
+                read_examples(project),
+            )
 
     def train(self, name: str, setup: Setup, progress: Progress) -> Checkpoint:
-        return Checkpoint.train(name, setup, self.done, self.texts, self.size, part(progress, 0.03, 0.97))
+        return Checkpoint.train(
+            name, setup, self.done, self.texts, self.size, self.examples, part(progress, 0.03, 0.97)
+        )
 
     def store(self, project: Project, name: str, checkpoint: Checkpoint) -> None:
         record = checkpoint.record.to_bytes()

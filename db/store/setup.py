@@ -2,6 +2,7 @@
 
 from sqlalchemy import select
 
+from spanloom.core.encoders.catalogue import installed
 from spanloom.core.setup import Rule, RuleKind, Setup, Template
 from spanloom.db.store import settings, tables
 from spanloom.db.store.labels import read_labels
@@ -9,6 +10,7 @@ from spanloom.db.store.project import Project
 
 
 def read_setup(project: Project) -> Setup:
+    """An encoder that the project asks for and this machine lacks is left out."""
     with project.reading() as db:
         labels = read_labels(db)
         names = {label.id: label.name for label in labels}
@@ -22,4 +24,5 @@ def read_setup(project: Project) -> Setup:
             tuple((label.name, label.parser) for label in labels if label.parser),
             template and Template(**template),
             settings.get(db, "baum_welch", False),
+            encoder=installed(settings.get(db, "encoder")),
         )

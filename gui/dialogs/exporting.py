@@ -4,7 +4,9 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QSpinBox, QWidget
 
 from spanloom.core.formats import FORMATS, MODEL_FORMATS, Format, writable
 from spanloom.core.io.options import WriteOptions
+from spanloom.db.operations.encoders import uses_encoder
 from spanloom.db.operations.exporting import ExportReport, export
+from spanloom.gui.dialogs.fast_offer import FastOffer
 from spanloom.gui.shell.language import say
 from spanloom.gui.shell.session import Session
 from spanloom.gui.widgets.boxes import confirm, inform
@@ -30,12 +32,14 @@ class ExportDialog(QDialog):
         self.features = QCheckBox(self.tr("Add feature columns, with their template"))
         self.xpos = QCheckBox(self.tr("Use the XPOS column instead of UPOS"))
         self.share, self.seed = QSpinBox(maximum=90, suffix="%"), QSpinBox(maximum=1_000_000)
+        self.fast = FastOffer(session)
+        self.finished.connect(self.fast.stop)
         self._form = form = form_layout()
         form.addRow(self.tr("Format"), self.format)
         form.addRow(self.tr("Kind of table"), self.kind)
         form.addRow(self.tr("File"), self.file)
         form.addRow(self.tr("Tags"), self.scheme)
-        for box in self.everything, self.features, self.xpos:
+        for box in self.everything, self.features, self.xpos, self.fast:
             form.addRow("", box)
         form.addRow(self.tr("Share for a test file"), self.share)
         form.addRow(self.tr("Seed of the split"), self.seed)
@@ -62,6 +66,12 @@ class ExportDialog(QDialog):
         kind, records = self._chosen(), self.format.currentData() == "records"
         self.file.set_suffix(self.kind.currentData() if records else kind.suffixes[0])
         self._form.setRowVisible(self.kind, records)
+        self._offers_fast = self.format.currentData() in ("records", "model") and uses_encoder(
+            self._session.project
+        )
+        self._form.setRowVisible(self.fast, self._offers_fast)
+        if self._offers_fast:
+            self.fast.measure()
         for field in self.everything, self.share, self.seed:
             self._form.setRowVisible(field, kind.reads)
         for option, own in ("scheme", self.scheme), ("features", self.features), ("xpos", self.xpos):
@@ -72,7 +82,7 @@ class ExportDialog(QDialog):
 
         def tell(report: ExportReport) -> None:
             lines = list(map(say, report.messages()))
-            if report.changes and report.changes.changes:
+            if report.notices or (report.changes and report.changes.changes):
                 inform(window, title, "\n".join(lines))
             else:
                 session.notify("\n".join(lines))
@@ -86,5 +96,7 @@ class ExportDialog(QDialog):
             xpos=self.xpos.isChecked(),
         )
         arguments = self.file.path(), self.format.currentData(), options, self.everything.isChecked()
-        session.run(self.tr("Exporting"), export, *arguments).then(tell)
+        session.run(
+            self.tr("Exporting"), export, *arguments, self._offers_fast and self.fast.box.isChecked()
+        ).then(tell)
         super().accept()

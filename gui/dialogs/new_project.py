@@ -4,8 +4,9 @@ import re
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QWidget
 
+from spanloom.core.encoders.catalogue import DEFAULTS
 from spanloom.core.extraction.presets import PRESETS, load_preset
 from spanloom.core.messages import UserError
 from spanloom.core.setup import Language, Task
@@ -13,6 +14,7 @@ from spanloom.db.operations.creating import create_project
 from spanloom.db.store.schema import SUFFIX
 from spanloom.gui.shell.language import interface_language, say
 from spanloom.gui.shell.user_settings import projects_folder
+from spanloom.gui.widgets.encoders import what_it_takes
 from spanloom.gui.widgets.forms import (
     PathField,
     choice_box,
@@ -51,6 +53,9 @@ class NewProjectDialog(QDialog):
         self.preset = choice_box({})
         self.labels = QLineEdit(placeholderText=self.tr("Names, separated by commas"))
         self.hint = plain_label(role="muted", wrap=True)
+        self.encoder = QCheckBox(self.tr("Use a pretrained encoder, to learn from fewer labels"))
+        self.encoder.setChecked(True)
+        self.download = plain_label(role="muted", wrap=True)
         self.problem = plain_label(role="error", wrap=True)
 
         form = form_layout()
@@ -61,12 +66,14 @@ class NewProjectDialog(QDialog):
         form.addRow(self.tr("Preset"), self.preset)
         form.addRow(self.tr("Labels"), self.labels)
         form.addRow("", self.hint)
+        form.addRow(self.tr("Encoder"), self.encoder)
+        form.addRow("", self.download)
         column = dialog_layout(self, self.tr("New project"))
         column.addLayout(form)
         column.addWidget(self.problem)
         column.addStretch()
         column.addWidget(dialog_buttons(self, self.tr("Create")))
-        self.resize(620, 430)
+        self.resize(640, 500)
 
         self.language.currentIndexChanged.connect(self._offer_presets)
         self.task.currentIndexChanged.connect(self._offer_presets)
@@ -99,12 +106,13 @@ class NewProjectDialog(QDialog):
     def _offer_presets(self) -> None:
         self.preset.clear()
         self.preset.addItem(self.tr("None"))
+        language, task = Language(self.language.currentData()), Task(self.task.currentData())
         for name, title in PRESETS.items():
-            if (
-                self.task.currentData() == Task.SPANS
-                and load_preset(name).language == self.language.currentData()
-            ):
+            if load_preset(name).suits(language, task):
                 self.preset.addItem(say(title), name)
+        self.download.setText(what_it_takes(DEFAULTS[language].source))
+        if task is Task.POS:  # nobody wants to type seventeen tags
+            self.preset.setCurrentIndex(self.preset.count() - 1)
         self.preset.setEnabled(self.preset.count() > 1)
         self.labels.setEnabled(self.task.currentData() != Task.SEGMENT)
         self._explain()
@@ -113,7 +121,11 @@ class NewProjectDialog(QDialog):
         if not self.labels.isEnabled():
             hint = self.tr("Splitting text into words needs no labels.")
         elif names := self._preset_labels():
-            hint = self.tr("The preset brings {labels}, with rules that find them before any training.")
+            preset = load_preset(self.preset.currentData())
+            if preset.rules or preset.examples:
+                hint = self.tr("The preset brings {labels}, and suggests them from the first document.")
+            else:
+                hint = self.tr("The preset brings {labels}.")
             hint = hint.format(labels=", ".join(names))
         else:
             hint = self.tr("You can change labels at any time, and a labelled file brings its own.")

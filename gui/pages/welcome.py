@@ -4,13 +4,15 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QLayout, QPushButton, QVBoxLayout, QWidget
 
+from spanloom.core.encoders.catalogue import DEFAULTS
 from spanloom.core.setup import Language
 from spanloom.gui.processes.runner import Runner
 from spanloom.gui.shell.theme import application_icon, icon
-from spanloom.gui.shell.user_settings import recent_projects
+from spanloom.gui.shell.user_settings import recent_projects, settings
 from spanloom.gui.widgets.empty import Glyph
+from spanloom.gui.widgets.encoders import what_it_takes
 from spanloom.gui.widgets.plain import ElidedLabel, plain_label, tooltip
 from spanloom.gui.widgets.progress import JobProgress
 
@@ -43,7 +45,7 @@ class Tile(QPushButton):
 
 
 class WelcomePage(QWidget):
-    demo_chosen = Signal(object)  # with a Language
+    demo_chosen = Signal(object, bool)  # with a Language, and whether to use its encoder
     project_chosen = Signal(object)  # with a Path
     new_asked = Signal()
     open_asked = Signal()
@@ -63,7 +65,7 @@ class WelcomePage(QWidget):
             self.open_asked.emit,
         )
         self.demos = [
-            Tile(icon_name, title, text, partial(self.demo_chosen.emit, language))
+            Tile(icon_name, title, text, partial(self._choose_demo, language))
             for language, icon_name, title, text in (
                 (
                     Language.VIETNAMESE,
@@ -88,6 +90,13 @@ class WelcomePage(QWidget):
             )
             for path in recent_projects()[:_MOST_RECENT]
         ]
+        self.encoder = QCheckBox(self.tr("Use a pretrained encoder in the demo, to learn from fewer labels"))
+        self.encoder.setChecked(settings().value("demo_encoder", "yes") == "yes")
+        self.encoder.toggled.connect(lambda on: settings().setValue("demo_encoder", "yes" if on else "no"))
+        downloads = self.tr("Vietnamese: {vi}\nChinese: {zh}").format(
+            vi=what_it_takes(DEFAULTS[Language.VIETNAMESE].source),
+            zh=what_it_takes(DEFAULTS[Language.CHINESE].source),
+        )
         progress = JobProgress(self)
         runner.started.connect(progress.watch)
 
@@ -106,9 +115,15 @@ class WelcomePage(QWidget):
                 column.addSpacing(14)
                 column.addWidget(plain_label(heading, "muted"))
                 column.addLayout(_in_pairs(tiles))
+            if tiles is self.demos:
+                column.addWidget(self.encoder)
+                column.addWidget(plain_label(downloads, "muted", wrap=True))
         column.addWidget(progress)
         column.addStretch(3)
         QHBoxLayout(self).addWidget(sheet)
+
+    def _choose_demo(self, language: Language) -> None:
+        self.demo_chosen.emit(language, self.encoder.isChecked())
 
     def _masthead(self) -> QHBoxLayout:
         lines = QVBoxLayout()

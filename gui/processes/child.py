@@ -6,6 +6,7 @@ from contextlib import suppress
 from multiprocessing.reduction import ForkingPickler
 from threading import Thread
 
+import psutil
 from PySide6.QtCore import QObject, Qt, Signal
 
 from spanloom.gui.processes.services import Service, serve
@@ -34,6 +35,11 @@ class Child(QObject):
     def send(self, message: object) -> None:
         if not self._stopped:  # a write fails only if the child died, which the reader tells
             self._writer.submit(self._pipe.send_bytes, ForkingPickler.dumps(message))
+
+    def give_way(self) -> None:
+        """Have it use only the processor time that nothing else wants."""
+        with suppress(psutil.Error):
+            psutil.Process(self._process.pid).nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))
 
     def kill(self) -> None:
         """End it now; `ended` follows."""

@@ -13,9 +13,11 @@ from typing import Any, Protocol
 
 from spanloom.core.interpreter import tune
 from spanloom.core.learning.active.corpus import Order, Status
+from spanloom.core.learning.active.encoding_ahead import AheadEncoder
 from spanloom.core.learning.active.overview import who_suggests
 from spanloom.core.messages import UserError
 from spanloom.core.text.spans import Span
+from spanloom.db.corpus import ProjectCorpus
 from spanloom.db.operations.learning import Learner
 from spanloom.db.store.project import Project
 
@@ -174,9 +176,7 @@ class LearnerService:
         self._status = Status()
 
     def handle(self, pipe: Pipe) -> bool:
-        requests = [pipe.recv()]
-        while pipe.poll():
-            requests.append(pipe.recv())
+        requests = _all_waiting(pipe)
         if None in requests:
             self.close()
             return False
@@ -204,3 +204,38 @@ class LearnerService:
         except Exception as error:
             value = _fault(error)
         return Reply(request, value, self._status)
+
+
+class EncoderService:
+    """Encodes documents ahead. Any message has it look for changes, and `None` closes it."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._project: Project | None = None
+        self._ahead: AheadEncoder | None = None
+
+    def handle(self, pipe: Pipe) -> bool:
+        if None in _all_waiting(pipe):
+            self.close()
+            return False
+        with suppress(UserError):  # the worker meets the same faults, and tells of them
+            self._project = self._project or Project.open(self._path, read_only=True)
+            self._ahead = self._ahead or AheadEncoder(ProjectCorpus(self._project))
+            self._ahead.sync()
+        return True
+
+    def idle(self, pipe: Pipe) -> bool:
+        with suppress(UserError):
+            return self._ahead is not None and self._ahead.step()
+        return False
+
+    def close(self) -> None:
+        if self._project:
+            self._project.close()
+
+
+def _all_waiting(pipe: Pipe) -> list[Any]:
+    messages = [pipe.recv()]
+    while pipe.poll():
+        messages.append(pipe.recv())
+    return messages

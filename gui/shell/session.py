@@ -7,14 +7,17 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QColor
 
+from spanloom.core.encoders.catalogue import DEFAULTS
 from spanloom.core.messages import Message, UserError
 from spanloom.core.setup import Setup
 from spanloom.core.text.spans import Span
+from spanloom.db.operations.encoders import choose_encoder, download_encoder, missing_encoder, uses_encoder
 from spanloom.db.operations.labels import list_labels
 from spanloom.db.operations.training import catch_up, retrain
 from spanloom.db.store.backups import back_up, backup_due
 from spanloom.db.store.project import Project, Step
 from spanloom.db.store.setup import read_setup
+from spanloom.gui.processes.encoding import BackgroundEncoder
 from spanloom.gui.processes.runner import Job, Runner
 from spanloom.gui.processes.services import Call
 from spanloom.gui.processes.worker import Worker
@@ -35,6 +38,7 @@ class Session(QObject):
     changed = Signal()  # by an edit, an undo, a job or another process
     labels_changed = Signal()  # comes before `changed`
     retraining_changed = Signal()
+    downloading_changed = Signal(object)  # with the UserError that ended it, or None
     revealed = Signal(int, object)  # a document's id, and a Span or None
     search_asked = Signal(str, object)  # a text, and a label's name or None
     page_asked = Signal(str)
@@ -57,6 +61,9 @@ class Session(QObject):
         self.worker = Worker(project.path, self)
         self.worker.failed.connect(self.report)
         self.worker.status_changed.connect(self._retrain_if_it_pays)
+        self.downloading: Job[None] | None = None
+        self._encoder = BackgroundEncoder(project.path, self)
+        QTimer.singleShot(0, self, self._encode_ahead)
         self._watch = self._every(_WATCH_MS, self._look_for_changes)
         self._backups = self._every(_BACKUP_MS, self._back_up)
 
@@ -122,6 +129,21 @@ class Session(QObject):
         self._watch_retraining(job)
         return job.then(lambda count: self.notify(self.tr("Trained on %n document(s).", "", count)))
 
+    def download_encoder(self) -> None:
+        """Get the project's encoder if it is missing. Only a user's own click may lead here."""
+        if missing_encoder(self.project) and not (self.downloading and self.downloading.running):
+            self.downloading = job = self.attempt(self.tr("Downloading"), download_encoder)
+            job.failed.connect(self.downloading_changed)
+            job.ended.connect(lambda: self.downloading_changed.emit(None) if job.cancelled else None)
+            self.downloading_changed.emit(None)
+
+    def use_encoder(self, on: bool) -> None:
+        """The default one for the project's language, or none."""
+        if self.downloading and not on:
+            self.downloading.cancel()
+        self.edit(choose_encoder, DEFAULTS[self.project.language].source if on else None)
+        self.download_encoder()
+
     def reveal(self, document_id: int, span: Span | None = None) -> None:
         self.show_page("annotate")
         self.revealed.emit(document_id, span)
@@ -149,6 +171,7 @@ class Session(QObject):
             self._backups.stop()
             self._rest.stop()
             self.runner.close()
+            self._encoder.close()
             self.worker.close()
             self.project.close()  # last, so that it folds the log into the one file
 
@@ -171,11 +194,16 @@ class Session(QObject):
         self._watch.start()
         self.__dict__.pop("setup", None)
         self.worker.sync()
+        self._encode_ahead()
         labels = list_labels(self.project)
         if labels != self.labels:
             self.labels = labels
             self.labels_changed.emit()
         self.changed.emit()
+
+    def _encode_ahead(self) -> None:
+        if not self.closed:
+            self._encoder.follow(uses_encoder(self.project))
 
     def _show_step(self, step: Step | None, notice: str) -> None:
         if step:

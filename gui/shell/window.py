@@ -66,10 +66,10 @@ class MainWindow(QMainWindow):
     def open_project(self, path: Path) -> None:
         self._unless_busy(lambda: self._open(path))
 
-    def open_demo(self, language: Language) -> None:
+    def open_demo(self, language: Language, with_encoder: bool = False) -> None:
         from spanloom.db.operations.demo import demo_project
 
-        self.open_project(demo_project(language))
+        self._open_own(demo_project(language), with_encoder)
 
     def choose_project(self) -> None:
         kinds = self.tr("Spanloom projects") + f" (*{SUFFIX});;" + self.tr("All files") + " (*)"
@@ -82,7 +82,7 @@ class MainWindow(QMainWindow):
         from spanloom.gui.dialogs.new_project import NewProjectDialog
 
         dialog = NewProjectDialog(self)
-        dialog.created.connect(self.open_project)
+        dialog.created.connect(lambda path: self._open_own(path, dialog.encoder.isChecked()))
         if dropped:
             dialog.created.connect(dropped)
         _show(dialog)
@@ -166,6 +166,16 @@ class MainWindow(QMainWindow):
             confirm(self, "Spanloom", text, self.tr("Stop it"), then, danger=True)
         else:
             then()
+
+    def _open_own(self, path: Path, with_encoder: bool) -> None:
+        """Open a project whose user has just been told what its encoder takes, and has agreed or not."""
+
+        def open_and_download() -> None:
+            self._open(path)
+            if self.session and self.session.project.path == path.absolute():
+                self.session.use_encoder(with_encoder)
+
+        self._unless_busy(open_and_download)
 
     def _open(self, path: Path) -> None:
         try:

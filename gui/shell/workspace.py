@@ -4,6 +4,7 @@ from pkgutil import resolve_name
 
 from PySide6.QtWidgets import QStackedLayout, QVBoxLayout, QWidget
 
+from spanloom.gui.shell.encoder_bar import EncoderBar
 from spanloom.gui.shell.session import Session
 from spanloom.gui.shell.top_bar import TopBar
 
@@ -14,11 +15,14 @@ class Workspace(QWidget):
         self._session = session
         self._pages: dict[str, QWidget] = {}
         self.top_bar = TopBar(session)
+        self.encoder_bar = EncoderBar(session)
         self._stack = QStackedLayout()
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addWidget(self.top_bar)
+        column.addWidget(self.encoder_bar)
+        self.encoder_bar.refresh()
         column.addLayout(self._stack, 1)
         session.page_asked.connect(self.show_page)
 

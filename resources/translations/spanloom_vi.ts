@@ -342,6 +342,29 @@
     </message>
 </context>
 <context>
+    <name>EncoderBar</name>
+    <message>
+        <source>Download</source>
+        <translation>Tải về</translation>
+    </message>
+    <message>
+        <source>Do without</source>
+        <translation>Không dùng</translation>
+    </message>
+    <message>
+        <source>Getting the encoder ({what}). The plain CRF suggests meanwhile.</source>
+        <translation>Đang lấy bộ mã hóa ({what}). Trong lúc chờ, CRF thường sẽ gợi ý.</translation>
+    </message>
+    <message>
+        <source>{fault} The plain CRF suggests meanwhile.</source>
+        <translation>{fault} Trong lúc chờ, CRF thường sẽ gợi ý.</translation>
+    </message>
+    <message>
+        <source>This project learns from fewer labels with a pretrained encoder ({what}).</source>
+        <translation>Dự án này học được từ ít nhãn hơn nếu có bộ mã hóa huấn luyện sẵn ({what}).</translation>
+    </message>
+</context>
+<context>
     <name>ErrorDialog</name>
     <message>
         <source>Details</source>
@@ -425,6 +448,25 @@
     <message>
         <source>Exporting</source>
         <translation>Đang xuất</translation>
+    </message>
+</context>
+<context>
+    <name>FastOffer</name>
+    <message>
+        <source>Use a fast model, which is taught by this one and needs no encoder</source>
+        <translation>Dùng mô hình nhanh, do mô hình này dạy và không cần bộ mã hóa</translation>
+    </message>
+    <message>
+        <source>Tagging this project takes about {best} min with the encoder, and {fast} min with the fast model.</source>
+        <translation>Gán nhãn dự án này mất khoảng {best} phút với bộ mã hóa, và {fast} phút với mô hình nhanh.</translation>
+    </message>
+    <message>
+        <source>Scoring both…</source>
+        <translation>Đang chấm điểm cả hai…</translation>
+    </message>
+    <message>
+        <source>F1 on a fifth of the done documents: {best:.1f} with the encoder, and {fast:.1f} with the fast model.</source>
+        <translation>F1 trên một phần năm số văn bản đã xong: {best:.1f} với bộ mã hóa, {fast:.1f} với mô hình nhanh.</translation>
     </message>
 </context>
 <context>
@@ -1046,6 +1088,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>(đầu)</translation>
     </message>
     <message>
+        <source>--fast is for the formats model and records.</source>
+        <translation>--fast chỉ dùng cho định dạng model và records.</translation>
+    </message>
+    <message>
         <source>--marginals is for column files. Add --format crfpp, or leave it out.</source>
         <translation>--marginals chỉ dành cho tệp cột. Hãy thêm --format crfpp, hoặc bỏ nó đi.</translation>
     </message>
@@ -1060,6 +1106,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>A CoNLL-U line has a number, a word and eight more columns, with tabs between them. Correct this one.</source>
         <translation>Một dòng CoNLL-U gồm số, từ và tám cột nữa, cách nhau bằng tab. Hãy sửa dòng này.</translation>
+    </message>
+    <message>
+        <source>A fast model is taught in a project. Give the project, or export it with --fast.</source>
+        <translation>Mô hình nhanh được dạy trong dự án. Hãy chỉ định dự án, hoặc xuất mô hình với --fast.</translation>
     </message>
     <message>
         <source>A quoted cell is not closed properly ({reason}). Write a quote inside a cell twice, or save the table again from a spreadsheet.</source>
@@ -1198,6 +1248,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Bảng CSV hoặc TSV</translation>
     </message>
     <message>
+        <source>Cannot write {path}: {reason}.</source>
+        <translation>Không ghi được {path}: {reason}.</translation>
+    </message>
+    <message>
         <source>Cannot write {path}: {reason}. Check that its folder exists, may be written to and has room, and that no other program has the file open.</source>
         <translation>Không ghi được {path}: {reason}. Hãy kiểm tra thư mục có tồn tại, được phép ghi, còn chỗ, và không có chương trình nào đang mở tệp.</translation>
     </message>
@@ -1232,6 +1286,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>Characters</source>
         <translation>Ký tự</translation>
+    </message>
+    <message>
+        <source>Chinese names: people, places and organisations</source>
+        <translation>Tên riêng tiếng Trung: người, địa danh và tổ chức</translation>
     </message>
     <message>
         <source>Choose a label by typing its name</source>
@@ -1850,6 +1908,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Chỉ dự án tách từ mới có từ mới.</translation>
     </message>
     <message>
+        <source>Only crf with its built-in features takes an encoder. Add --model crf or --no-template.</source>
+        <translation>Chỉ crf với đặc trưng có sẵn mới dùng được bộ mã hóa. Hãy thêm --model crf hoặc --no-template.</translation>
+    </message>
+    <message>
         <source>Only one B line is supported. Remove this one.</source>
         <translation>Chỉ hỗ trợ một dòng B. Hãy xóa dòng này.</translation>
     </message>
@@ -2214,8 +2276,28 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>JSON lồng sâu hơn {limit} cấp. Hãy làm phẳng nó.</translation>
     </message>
     <message>
+        <source>The default encoder goes by the language. Give one with --language.</source>
+        <translation>Bộ mã hóa mặc định tùy theo ngôn ngữ. Hãy cho biết bằng --language.</translation>
+    </message>
+    <message>
         <source>The disk that holds {path} is full or cannot be reached. Free some space or reconnect it, then try again. All earlier work is safe.</source>
         <translation>Ổ đĩa chứa {path} đã đầy hoặc không truy cập được. Hãy giải phóng chỗ hoặc kết nối lại rồi thử lại. Mọi việc trước đó vẫn an toàn.</translation>
+    </message>
+    <message>
+        <source>The download of {name} was damaged, and has been thrown away. Try again.</source>
+        <translation>Bản tải về của {name} bị hỏng và đã bị xóa. Hãy thử lại.</translation>
+    </message>
+    <message>
+        <source>The encoder in {folder} is damaged. Delete that folder, and get the encoder again.</source>
+        <translation>Bộ mã hóa trong {folder} bị hỏng. Hãy xóa thư mục đó rồi lấy lại bộ mã hóa.</translation>
+    </message>
+    <message>
+        <source>The encoder {name} could not be downloaded from {hub} ({cause}). Check its name, the network and the room on the disk. Another try carries on where this one stopped.</source>
+        <translation>Không tải được bộ mã hóa {name} từ {hub} ({cause}). Hãy kiểm tra tên, mạng và chỗ trống trên đĩa. Lần thử sau sẽ tải tiếp từ chỗ đã dừng.</translation>
+    </message>
+    <message>
+        <source>The encoder {name} is not on this machine, so the plain CRF is used. `spanloom fetch-encoder {source}` gets it.</source>
+        <translation>Máy này chưa có bộ mã hóa {name}, nên CRF thường được dùng. Lấy nó bằng `spanloom fetch-encoder {source}`.</translation>
     </message>
     <message>
         <source>The file ends in the middle of its list. Export or copy it again.</source>
@@ -2274,8 +2356,8 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Mẫu “{name}” lặp quá nhiều lần. Hãy dùng + hoặc số nhỏ hơn.</translation>
     </message>
     <message>
-        <source>The preset {name} needs the language {language} and the task spans.</source>
-        <translation>Bộ có sẵn {name} cần ngôn ngữ {language} và tác vụ spans.</translation>
+        <source>The preset {name} needs the language {language} and the task {task}.</source>
+        <translation>Bộ mẫu {name} cần ngôn ngữ {language} và tác vụ {task}.</translation>
     </message>
     <message>
         <source>The process that makes suggestions keeps stopping, perhaps for lack of memory. Your work is safe, and you can go on labelling.</source>
@@ -2454,8 +2536,16 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Mô hình này cần khoảng {needed} GB bộ nhớ cho các nhãn và văn bản này, mà chỉ còn {free} GB. Hãy chọn mô hình nhẹ hơn như hmm, gộp nhãn hiếm, hoặc đóng bớt chương trình.</translation>
     </message>
     <message>
+        <source>This model needs the encoder {name}, which is not on this machine. `spanloom fetch-encoder {source}` gets it. A model that is exported with --fast needs none.</source>
+        <translation>Mô hình này cần bộ mã hóa {name} mà máy này chưa có. Lấy nó bằng `spanloom fetch-encoder {source}`. Mô hình xuất với --fast thì không cần.</translation>
+    </message>
+    <message>
         <source>This model was saved by a newer Spanloom. Upgrade to use it.</source>
         <translation>Mô hình này được lưu bởi Spanloom mới hơn. Hãy nâng cấp để dùng.</translation>
+    </message>
+    <message>
+        <source>This model was trained with other weights than {source} has now, and works with no others. Train it again.</source>
+        <translation>Mô hình này được huấn luyện với trọng số khác với trọng số hiện có của {source}, và không chạy với trọng số nào khác. Hãy huấn luyện lại.</translation>
     </message>
     <message>
         <source>This needs {count} or more different done documents. Confirm some more.</source>
@@ -2516,6 +2606,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>Unflag {which}</source>
         <translation>Bỏ cờ {which}</translation>
+    </message>
+    <message>
+        <source>Universal parts of speech</source>
+        <translation>Bộ từ loại phổ quát</translation>
     </message>
     <message>
         <source>Unknown words</source>
@@ -2634,6 +2728,14 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>mép văn bản</translation>
     </message>
     <message>
+        <source>the encoder’s reading of it in its context</source>
+        <translation>cách bộ mã hóa hiểu nó trong ngữ cảnh</translation>
+    </message>
+    <message>
+        <source>the folder {name}</source>
+        <translation>thư mục {name}</translation>
+    </message>
+    <message>
         <source>the form of “{text}”</source>
         <translation>hình dạng của “{text}”</translation>
     </message>
@@ -2716,6 +2818,18 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>{name} cannot be merged with itself. Choose another label.</source>
         <translation>Không thể gộp {name} với chính nó. Hãy chọn nhãn khác.</translation>
+    </message>
+    <message>
+        <source>{name}, which is on this machine</source>
+        <translation>{name}, đã có trên máy này</translation>
+    </message>
+    <message>
+        <source>{name}: one download from {hub}</source>
+        <translation>{name}: tải một lần từ {hub}</translation>
+    </message>
+    <message>
+        <source>{name}: one download of {size} MB from {hub}</source>
+        <translation>{name}: tải một lần {size} MB từ {hub}</translation>
     </message>
     <message>
         <source>{one} and {other}</source>
@@ -2810,6 +2924,14 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>{place} là “{value}”</translation>
     </message>
     <message>
+        <source>{source} has no {file}. An encoder needs these files: {files}.</source>
+        <translation>{source} không có {file}. Bộ mã hóa cần các tệp: {files}.</translation>
+    </message>
+    <message>
+        <source>{source} is damaged, or is no BERT or XLM-RoBERTa checkpoint ({cause}).</source>
+        <translation>{source} bị hỏng, hoặc không phải checkpoint BERT hay XLM-RoBERTa ({cause}).</translation>
+    </message>
+    <message>
         <source>{span} is not a span. Write it as [start, end, label].</source>
         <translation>{span} không phải một đoạn. Hãy viết dạng [start, end, label].</translation>
     </message>
@@ -2828,6 +2950,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>“{name}” cannot name a label. Give it 1 to {most} characters, on one line.</source>
         <translation>“{name}” không làm tên nhãn được. Tên cần 1 đến {most} ký tự, trên một dòng.</translation>
+    </message>
+    <message>
+        <source>“{name}” is neither a folder nor a name on {hub}, such as google-bert/bert-base-chinese.</source>
+        <translation>“{name}” không phải thư mục, cũng không phải tên trên {hub} như google-bert/bert-base-chinese.</translation>
     </message>
     <message>
         <source>“{step}” stays as it is: an import, a command or another window has built on it since.</source>
@@ -3017,6 +3143,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Các tên, cách nhau bằng dấu phẩy</translation>
     </message>
     <message>
+        <source>Use a pretrained encoder, to learn from fewer labels</source>
+        <translation>Dùng bộ mã hóa huấn luyện sẵn, để học từ ít nhãn hơn</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>Tên</translation>
     </message>
@@ -3035,6 +3165,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>Labels</source>
         <translation>Nhãn</translation>
+    </message>
+    <message>
+        <source>Encoder</source>
+        <translation>Bộ mã hóa</translation>
     </message>
     <message>
         <source>New project</source>
@@ -3057,8 +3191,12 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Tách từ không cần nhãn.</translation>
     </message>
     <message>
-        <source>The preset brings {labels}, with rules that find them before any training.</source>
-        <translation>Bộ này có {labels}, kèm quy tắc tìm ra chúng mà chưa cần huấn luyện.</translation>
+        <source>The preset brings {labels}, and suggests them from the first document.</source>
+        <translation>Bộ mẫu có sẵn {labels}, và gợi ý chúng ngay từ văn bản đầu tiên.</translation>
+    </message>
+    <message>
+        <source>The preset brings {labels}.</source>
+        <translation>Bộ mẫu có sẵn {labels}.</translation>
     </message>
     <message>
         <source>You can change labels at any time, and a labelled file brings its own.</source>
@@ -3070,6 +3208,22 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>A label&apos;s rules keep all their matches until the model is shown to do better. The counts are of the last 30 documents that you confirmed. Every score is on documents that the model had not yet learned.</source>
         <translation>Các quy tắc của một nhãn giữ mọi chỗ khớp cho đến khi mô hình chứng tỏ làm tốt hơn. Số đếm là của 30 văn bản bạn xác nhận gần nhất. Mọi điểm số đều tính trên văn bản mà mô hình chưa học.</translation>
+    </message>
+    <message>
+        <source>crf reads with a pretrained encoder ({what}).</source>
+        <translation>crf đang đọc bằng bộ mã hóa huấn luyện sẵn ({what}).</translation>
+    </message>
+    <message>
+        <source>Stop using it</source>
+        <translation>Thôi dùng</translation>
+    </message>
+    <message>
+        <source>crf learns from fewer labels with a pretrained encoder ({what}).</source>
+        <translation>crf học được từ ít nhãn hơn nếu có bộ mã hóa huấn luyện sẵn ({what}).</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Dùng</translation>
     </message>
 </context>
 <context>
@@ -3559,6 +3713,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         </translation>
     </message>
     <message>
+        <source>Downloading</source>
+        <translation>Đang tải về</translation>
+    </message>
+    <message>
         <source>Training</source>
         <translation>Đang huấn luyện</translation>
     </message>
@@ -3910,6 +4068,16 @@ gợi ý {suggested}, đúng {right}, sót {missed}.</translation>
     <message>
         <source>People, places and organisations</source>
         <translation>Người, địa danh và tổ chức</translation>
+    </message>
+    <message>
+        <source>Use a pretrained encoder in the demo, to learn from fewer labels</source>
+        <translation>Dùng bộ mã hóa huấn luyện sẵn trong bản dùng thử, để học từ ít nhãn hơn</translation>
+    </message>
+    <message>
+        <source>Vietnamese: {vi}
+Chinese: {zh}</source>
+        <translation>Tiếng Việt: {vi}
+Tiếng Trung: {zh}</translation>
     </message>
     <message>
         <source>Start</source>

@@ -342,6 +342,29 @@
     </message>
 </context>
 <context>
+    <name>EncoderBar</name>
+    <message>
+        <source>Download</source>
+        <translation>下载</translation>
+    </message>
+    <message>
+        <source>Do without</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>Getting the encoder ({what}). The plain CRF suggests meanwhile.</source>
+        <translation>正在获取编码器（{what}）。在此期间由普通 CRF 提供建议。</translation>
+    </message>
+    <message>
+        <source>{fault} The plain CRF suggests meanwhile.</source>
+        <translation>{fault}在此期间由普通 CRF 提供建议。</translation>
+    </message>
+    <message>
+        <source>This project learns from fewer labels with a pretrained encoder ({what}).</source>
+        <translation>使用预训练编码器（{what}），本项目只需更少的标注即可学会。</translation>
+    </message>
+</context>
+<context>
     <name>ErrorDialog</name>
     <message>
         <source>Details</source>
@@ -425,6 +448,25 @@
     <message>
         <source>Exporting</source>
         <translation>正在导出</translation>
+    </message>
+</context>
+<context>
+    <name>FastOffer</name>
+    <message>
+        <source>Use a fast model, which is taught by this one and needs no encoder</source>
+        <translation>使用快速模型（由当前模型教出，无需编码器）</translation>
+    </message>
+    <message>
+        <source>Tagging this project takes about {best} min with the encoder, and {fast} min with the fast model.</source>
+        <translation>标注本项目，使用编码器约需 {best} 分钟，使用快速模型约需 {fast} 分钟。</translation>
+    </message>
+    <message>
+        <source>Scoring both…</source>
+        <translation>正在为两者评分…</translation>
+    </message>
+    <message>
+        <source>F1 on a fifth of the done documents: {best:.1f} with the encoder, and {fast:.1f} with the fast model.</source>
+        <translation>在五分之一已完成文档上的 F1：使用编码器为 {best:.1f}，使用快速模型为 {fast:.1f}。</translation>
     </message>
 </context>
 <context>
@@ -1046,6 +1088,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>（开头）</translation>
     </message>
     <message>
+        <source>--fast is for the formats model and records.</source>
+        <translation>--fast 只适用于 model 和 records 格式。</translation>
+    </message>
+    <message>
         <source>--marginals is for column files. Add --format crfpp, or leave it out.</source>
         <translation>--marginals 仅用于分列文件。请加上 --format crfpp，或去掉它。</translation>
     </message>
@@ -1060,6 +1106,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>A CoNLL-U line has a number, a word and eight more columns, with tabs between them. Correct this one.</source>
         <translation>CoNLL-U 的一行包含序号、词和另外八列，以制表符分隔。请修正此行。</translation>
+    </message>
+    <message>
+        <source>A fast model is taught in a project. Give the project, or export it with --fast.</source>
+        <translation>快速模型要在项目中训练。请指定项目，或用 --fast 导出。</translation>
     </message>
     <message>
         <source>A quoted cell is not closed properly ({reason}). Write a quote inside a cell twice, or save the table again from a spreadsheet.</source>
@@ -1198,6 +1248,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>CSV 或 TSV 表格</translation>
     </message>
     <message>
+        <source>Cannot write {path}: {reason}.</source>
+        <translation>无法写入 {path}：{reason}。</translation>
+    </message>
+    <message>
         <source>Cannot write {path}: {reason}. Check that its folder exists, may be written to and has room, and that no other program has the file open.</source>
         <translation>无法写入 {path}：{reason}。请确认文件夹存在、可写且有空间，并且文件未被其他程序打开。</translation>
     </message>
@@ -1232,6 +1286,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>Characters</source>
         <translation>字符数</translation>
+    </message>
+    <message>
+        <source>Chinese names: people, places and organisations</source>
+        <translation>中文专名：人名、地名和机构</translation>
     </message>
     <message>
         <source>Choose a label by typing its name</source>
@@ -1850,6 +1908,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>只有分词项目才有新词。</translation>
     </message>
     <message>
+        <source>Only crf with its built-in features takes an encoder. Add --model crf or --no-template.</source>
+        <translation>只有使用内置特征的 crf 才能使用编码器。请加上 --model crf 或 --no-template。</translation>
+    </message>
+    <message>
         <source>Only one B line is supported. Remove this one.</source>
         <translation>只支持一行 B。请删除此行。</translation>
     </message>
@@ -2214,8 +2276,28 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>JSON 嵌套超过 {limit} 层。请将其展平。</translation>
     </message>
     <message>
+        <source>The default encoder goes by the language. Give one with --language.</source>
+        <translation>默认编码器取决于语言。请用 --language 指定。</translation>
+    </message>
+    <message>
         <source>The disk that holds {path} is full or cannot be reached. Free some space or reconnect it, then try again. All earlier work is safe.</source>
         <translation>{path} 所在的磁盘已满或无法访问。请腾出空间或重新连接后再试。之前的工作都是安全的。</translation>
+    </message>
+    <message>
+        <source>The download of {name} was damaged, and has been thrown away. Try again.</source>
+        <translation>{name} 的下载文件已损坏并被丢弃。请重试。</translation>
+    </message>
+    <message>
+        <source>The encoder in {folder} is damaged. Delete that folder, and get the encoder again.</source>
+        <translation>{folder} 中的编码器已损坏。请删除该文件夹后重新获取。</translation>
+    </message>
+    <message>
+        <source>The encoder {name} could not be downloaded from {hub} ({cause}). Check its name, the network and the room on the disk. Another try carries on where this one stopped.</source>
+        <translation>无法从 {hub} 下载编码器 {name}（{cause}）。请检查名称、网络和磁盘空间。重试时会从中断处继续。</translation>
+    </message>
+    <message>
+        <source>The encoder {name} is not on this machine, so the plain CRF is used. `spanloom fetch-encoder {source}` gets it.</source>
+        <translation>本机没有编码器 {name}，因此使用普通 CRF。可用 `spanloom fetch-encoder {source}` 获取。</translation>
     </message>
     <message>
         <source>The file ends in the middle of its list. Export or copy it again.</source>
@@ -2274,8 +2356,8 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>模式“{name}”重复次数过多。请用 + 或较小的次数。</translation>
     </message>
     <message>
-        <source>The preset {name} needs the language {language} and the task spans.</source>
-        <translation>预设 {name} 需要语言 {language} 和任务 spans。</translation>
+        <source>The preset {name} needs the language {language} and the task {task}.</source>
+        <translation>预设 {name} 需要语言 {language} 和任务 {task}。</translation>
     </message>
     <message>
         <source>The process that makes suggestions keeps stopping, perhaps for lack of memory. Your work is safe, and you can go on labelling.</source>
@@ -2454,8 +2536,16 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>对这些标签和文档，此模型约需 {needed} GB 内存，而可用内存为 {free} GB。请选择 hmm 等较轻的模型、合并罕见标签或关闭其他程序。</translation>
     </message>
     <message>
+        <source>This model needs the encoder {name}, which is not on this machine. `spanloom fetch-encoder {source}` gets it. A model that is exported with --fast needs none.</source>
+        <translation>此模型需要编码器 {name}，但本机没有。可用 `spanloom fetch-encoder {source}` 获取。用 --fast 导出的模型不需要编码器。</translation>
+    </message>
+    <message>
         <source>This model was saved by a newer Spanloom. Upgrade to use it.</source>
         <translation>此模型由更新版本的 Spanloom 保存。请升级后使用。</translation>
+    </message>
+    <message>
+        <source>This model was trained with other weights than {source} has now, and works with no others. Train it again.</source>
+        <translation>训练此模型所用的权重与 {source} 现有的不同，它无法使用其他权重。请重新训练。</translation>
     </message>
     <message>
         <source>This needs {count} or more different done documents. Confirm some more.</source>
@@ -2516,6 +2606,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>Unflag {which}</source>
         <translation>取消{which}的旗标</translation>
+    </message>
+    <message>
+        <source>Universal parts of speech</source>
+        <translation>通用词性</translation>
     </message>
     <message>
         <source>Unknown words</source>
@@ -2634,6 +2728,14 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>文本边缘</translation>
     </message>
     <message>
+        <source>the encoder’s reading of it in its context</source>
+        <translation>编码器结合上下文对它的理解</translation>
+    </message>
+    <message>
+        <source>the folder {name}</source>
+        <translation>文件夹 {name}</translation>
+    </message>
+    <message>
         <source>the form of “{text}”</source>
         <translation>“{text}”的形式</translation>
     </message>
@@ -2716,6 +2818,18 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>{name} cannot be merged with itself. Choose another label.</source>
         <translation>{name} 不能与自身合并。请另选标签。</translation>
+    </message>
+    <message>
+        <source>{name}, which is on this machine</source>
+        <translation>{name}，本机已有</translation>
+    </message>
+    <message>
+        <source>{name}: one download from {hub}</source>
+        <translation>{name}：从 {hub} 下载一次</translation>
+    </message>
+    <message>
+        <source>{name}: one download of {size} MB from {hub}</source>
+        <translation>{name}：从 {hub} 下载一次，共 {size} MB</translation>
     </message>
     <message>
         <source>{one} and {other}</source>
@@ -2810,6 +2924,14 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>{place}是“{value}”</translation>
     </message>
     <message>
+        <source>{source} has no {file}. An encoder needs these files: {files}.</source>
+        <translation>{source} 中没有 {file}。编码器需要这些文件：{files}。</translation>
+    </message>
+    <message>
+        <source>{source} is damaged, or is no BERT or XLM-RoBERTa checkpoint ({cause}).</source>
+        <translation>{source} 已损坏，或不是 BERT 或 XLM-RoBERTa 检查点（{cause}）。</translation>
+    </message>
+    <message>
         <source>{span} is not a span. Write it as [start, end, label].</source>
         <translation>{span} 不是片段。请写作 [start, end, label]。</translation>
     </message>
@@ -2828,6 +2950,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>“{name}” cannot name a label. Give it 1 to {most} characters, on one line.</source>
         <translation>“{name}”不能作为标签名。名称须为单行的 1 到 {most} 个字符。</translation>
+    </message>
+    <message>
+        <source>“{name}” is neither a folder nor a name on {hub}, such as google-bert/bert-base-chinese.</source>
+        <translation>“{name}”既不是文件夹，也不是 {hub} 上的名称（如 google-bert/bert-base-chinese）。</translation>
     </message>
     <message>
         <source>“{step}” stays as it is: an import, a command or another window has built on it since.</source>
@@ -3017,6 +3143,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>名称，用逗号分隔</translation>
     </message>
     <message>
+        <source>Use a pretrained encoder, to learn from fewer labels</source>
+        <translation>使用预训练编码器，用更少的标注学会</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>名称</translation>
     </message>
@@ -3035,6 +3165,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>Labels</source>
         <translation>标签</translation>
+    </message>
+    <message>
+        <source>Encoder</source>
+        <translation>编码器</translation>
     </message>
     <message>
         <source>New project</source>
@@ -3057,8 +3191,12 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>分词不需要标签。</translation>
     </message>
     <message>
-        <source>The preset brings {labels}, with rules that find them before any training.</source>
-        <translation>该预设带有 {labels}，其规则无需训练即可找到它们。</translation>
+        <source>The preset brings {labels}, and suggests them from the first document.</source>
+        <translation>预设提供 {labels}，并从第一篇文档起给出建议。</translation>
+    </message>
+    <message>
+        <source>The preset brings {labels}.</source>
+        <translation>预设提供 {labels}。</translation>
     </message>
     <message>
         <source>You can change labels at any time, and a labelled file brings its own.</source>
@@ -3070,6 +3208,22 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>A label&apos;s rules keep all their matches until the model is shown to do better. The counts are of the last 30 documents that you confirmed. Every score is on documents that the model had not yet learned.</source>
         <translation>在模型证明自己更好之前，标签的规则保留全部匹配。计数来自您最近确认的 30 篇文档。所有得分都基于模型尚未学习的文档。</translation>
+    </message>
+    <message>
+        <source>crf reads with a pretrained encoder ({what}).</source>
+        <translation>crf 正在使用预训练编码器（{what}）。</translation>
+    </message>
+    <message>
+        <source>Stop using it</source>
+        <translation>停止使用</translation>
+    </message>
+    <message>
+        <source>crf learns from fewer labels with a pretrained encoder ({what}).</source>
+        <translation>使用预训练编码器（{what}），crf 只需更少的标注即可学会。</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>使用</translation>
     </message>
 </context>
 <context>
@@ -3559,6 +3713,10 @@ Highlight spans in text while a CRF learns from you.</source>
         </translation>
     </message>
     <message>
+        <source>Downloading</source>
+        <translation>正在下载</translation>
+    </message>
+    <message>
         <source>Training</source>
         <translation>正在训练</translation>
     </message>
@@ -3910,6 +4068,16 @@ suggested {suggested}, right {right}, missed {missed}.</source>
     <message>
         <source>People, places and organisations</source>
         <translation>人名、地名和机构</translation>
+    </message>
+    <message>
+        <source>Use a pretrained encoder in the demo, to learn from fewer labels</source>
+        <translation>在演示中使用预训练编码器，用更少的标注学会</translation>
+    </message>
+    <message>
+        <source>Vietnamese: {vi}
+Chinese: {zh}</source>
+        <translation>越南语：{vi}
+中文：{zh}</translation>
     </message>
     <message>
         <source>Start</source>

@@ -6,6 +6,7 @@ from contextlib import suppress
 import pytest
 
 from spanloom.core.document import Document
+from spanloom.core.encoders.fetching import fetch
 from spanloom.core.io.options import ReadOptions
 from spanloom.core.messages import Message, UserError
 from spanloom.core.models.tagger import Tagger
@@ -13,6 +14,7 @@ from spanloom.core.setup import Rule, RuleKind
 from spanloom.core.text.spans import Span
 from spanloom.db.operations import editing
 from spanloom.db.operations.documents import Filter, Show, delete_documents, document_ids
+from spanloom.db.operations.encoders import choose_encoder
 from spanloom.db.operations.importing import import_files
 from spanloom.db.operations.labels import add_label, change_label, list_labels, merge_labels
 from spanloom.db.operations.learning import Learner
@@ -180,8 +182,10 @@ STEPS = {
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_all_routes_agree_after_every_step(tmp_path, seed):
+def test_all_routes_agree_after_every_step(tmp_path, seed, checkpoint):
     machine = Machine(tmp_path, seed)
+    if seed >= 4:
+        choose_encoder(machine.project, fetch(str(checkpoint)).source)
     try:
         for step in machine.random.choices(list(STEPS), list(STEPS.values()), k=50):
             with suppress(UserError):  # such as a retrain with nothing to learn from

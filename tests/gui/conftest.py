@@ -9,9 +9,9 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
-from spanloom.gui.processes import runner, worker
+from spanloom.gui.processes import encoding, runner, worker
 from spanloom.gui.processes.child import Child
-from spanloom.gui.processes.services import LearnerService
+from spanloom.gui.processes.services import EncoderService, LearnerService
 from spanloom.gui.shell.keys import KeyMap
 from spanloom.gui.shell.language import install_language
 from spanloom.gui.shell.session import Session
@@ -45,13 +45,16 @@ class LocalChild(QObject):
             if not carry_on:
                 self.kill()
 
+    def give_way(self):
+        pass
+
     def kill(self):
         if self.alive:
             self.stop()
             self.ended.emit()
 
     def stop(self, grace_seconds=0):
-        if self.alive and isinstance(self.service, LearnerService):
+        if self.alive and isinstance(self.service, LearnerService | EncoderService):
             self.service.close()
         self.alive = False
 
@@ -92,7 +95,7 @@ def use_processes(monkeypatch):
     """Chooses between real child processes and local ones, which are the default."""
 
     def choose(real):
-        for module in runner, worker:
+        for module in encoding, runner, worker:
             monkeypatch.setattr(module, "Child", Child if real else LocalChild)
 
     choose(False)

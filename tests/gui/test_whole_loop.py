@@ -22,6 +22,7 @@ def test_from_a_new_project_to_a_crfpp_export(qtbot, window, use_processes, tmp_
     click(window.centralWidget().new)
     dialog().folder.line.setText(str(tmp_path))
     QTest.keyClicks(dialog().name, "ads")
+    dialog().encoder.setChecked(False)
     agree(dialog())
 
     window.open_dialog("labels")

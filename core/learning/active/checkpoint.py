@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
 from spanloom.core.document import Document
-from spanloom.core.hyperparameters import ARBITRATION, DECODING
+from spanloom.core.encoders.catalogue import is_here
+from spanloom.core.hyperparameters import ARBITRATION, DECODING, LIVE
 from spanloom.core.learning.active.evidence import Trial
 from spanloom.core.messages import Progress, part, silent
-from spanloom.core.models import MODELS
+from spanloom.core.models import MODELS, archive
 from spanloom.core.models.base import Prediction
 from spanloom.core.models.trained import TrainedModel, options_for
 from spanloom.core.setup import GONE, Setup, Task
@@ -75,19 +76,33 @@ class Checkpoint:
         done: Mapping[int, Document],
         texts: Sequence[str],
         corpus_size: int,
+        examples: Sequence[Document] = (),
         progress: Progress = silent,
     ) -> Self:
         """`done` has the newest last. The model does not depend on that order. `crf` may have none."""
         setup, documents = options_for(name, setup), [done[id] for id in sorted(done)]
         contested = setup.task is Task.SPANS and MODELS[name].needs_labels and setup.rules
         share = 0.5 if contested else 1
-        model = TrainedModel.start(name, setup, documents, texts, part(progress, 0, share))
+        model = TrainedModel.start(
+            name, setup, [*documents, *still_needed(examples, documents)], texts, part(progress, 0, share)
+        )
         trials = _trials(name, setup, done, texts, part(progress, share, 1)) if contested else {}
         learned = {id: Version.of(document, setup) for id, document in done.items()}
         return cls(model.to_bytes(), TrainingRecord(learned, trials, corpus_size))
 
+    def runs_here(self) -> bool:
+        """Not if it needs an encoder that this machine lacks, as a project from someone else may."""
+        encoder = archive.encoder_of(self.data)
+        return not encoder or is_here(encoder)
+
     def model(self) -> TrainedModel:
         return TrainedModel.from_bytes(self.data).renamed(self.names)
+
+
+def still_needed(examples: Sequence[Document], done: Sequence[Document]) -> Sequence[Document]:
+    """A preset's examples give way to the user's own documents, whose guidelines may well differ."""
+    left = 1 - sum(len(document.text) for document in done) / LIVE.characters_to_replace_examples
+    return examples[: max(round(left * len(examples)), 0)]
 
 
 def newest(done: Mapping[int, Document], characters: int) -> list[int]:

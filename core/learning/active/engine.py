@@ -23,7 +23,7 @@ class Engine:
         self.revision = 0
         self._generation = 0
         self._ages: dict[int, int] = {}
-        self._queue = Queue(corpus, setup.seed)
+        self._queue = Queue(corpus, setup.seed, self._ready)
 
     @property
     def tagger(self) -> Tagger:
@@ -95,6 +95,13 @@ class Engine:
     @property
     def _size(self) -> int:
         return len(self.suggester.done) + len(self._queue)
+
+    def is_encoded(self, id: int, opening: Document) -> bool:
+        assert self.tagger.model
+        return self.tagger.model.is_encoded(opening)
+
+    def _ready(self, id: int, opening: Document) -> bool:
+        return not (self.tagger.model and self.tagger.model.setup.encoder) or self.is_encoded(id, opening)
 
     def _score(self, id: int, document: Document) -> None:
         if not self.suggester.has_met(id, document):

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from spanloom.core.learning.active.usefulness import Usefulness
 
 Predict = Callable[[Sequence[Document]], list[Prediction]]
+Ready = Callable[[int, Document], bool]
+"""Whether a model can read a document at once. An encoder gets through the pool in its random order."""
 
 _SHORTLIST = 300
 _SLICE = 12_000  # characters: about what a model reads in ten milliseconds
@@ -26,15 +28,15 @@ _OPENING = 3_000  # characters of a long document that stand for the whole
 
 
 class Queue:
-    def __init__(self, corpus: Corpus, seed: int) -> None:
-        self._corpus, self._seed = corpus, seed
+    def __init__(self, corpus: Corpus, seed: int, ready: Ready = lambda id, opening: True) -> None:
+        self._corpus, self._seed, self._ready = corpus, seed, ready
         self._waiting: set[int] = set()
-        self._lines: dict[Order, list[int]] = {}  # they may hold documents that no longer wait
+        self._lines: dict[Order, list[int]] = {}
         self._passed: list[Document] = []
         self._usefulness: Usefulness | None = None
         self._worth: dict[int, float] = {}  # the shortlist, as last weighed
         self._fresh: set[int] = set()  # weighed by the model as it is now
-        self._cursor = self._slices = 0
+        self._cursor, self._slices = -1, 0
         self._surveyed = 0
 
     def __len__(self) -> int:
@@ -55,7 +57,7 @@ class Queue:
 
     def pass_over(self, documents: Iterable[Document]) -> None:
         """Documents like these, which were labelled or skipped, are less use from now on."""
-        self._passed += map(_opening, documents)
+        self._passed += map(opening_of, documents)
         self.outdate()
 
     def outdate(self) -> None:
@@ -66,40 +68,55 @@ class Queue:
         best: list[int] = []
         if order is Order.ACTIVE and predict:
             if len(self._worth) <= count + len(skip):
+                self._slices = 0
                 self.scan(predict)
             self._weigh([one for one in self._ranked() if one not in self._fresh], predict, _SLICE // 2)
             best = sorted(self._ranked(), key=lambda one: one not in self._fresh)
-        line = self._line(Order.RANDOM if order is Order.RANDOM else Order.FILE)
+        line = self.line(Order.RANDOM if order is Order.RANDOM else Order.FILE)
         rest = (one for one in line if one in self._waiting and not (best and one in self._worth))
         return list(islice((one for one in chain(best, rest) if one not in skip), count))
 
     def scan(self, predict: Predict) -> bool:
         """Weigh the next slice of the pool, and say whether there was any to weigh."""
-        if (self._slices >= _SLICES and self._worth) or self._waiting <= self._fresh:
+        if self._slices >= _SLICES or self._waiting <= self._fresh:
             return False
         self._slices += 1
-        self._weigh(self._lap(), predict, _SLICE)
+        if not self._weigh(self._lap(), predict, _SLICE):
+            self._cursor = -1  # the encoder has got no further, so the next lap begins
         self._worth = {one: self._worth[one] for one in self._ranked()[:_SHORTLIST]}
         return self._slices <= _SLICES
 
+    def line(self, order: Order) -> list[int]:
+        """The pool in that order. It may hold documents that no longer wait."""
+        if order not in self._lines:
+            ids = np.sort(np.fromiter(self._waiting, np.int64, len(self._waiting)))
+            if order is Order.RANDOM:  # a lot is drawn for each id, so the order outlasts a restart
+                ids = ids[np.random.default_rng(self._seed).random(ids.max(initial=0) + 1)[ids].argsort()]
+            self._lines[order] = ids.tolist()
+        return self._lines[order]
+
     def _lap(self) -> Iterator[int]:
-        line = self._line(Order.RANDOM)
+        line = self.line(Order.RANDOM)
         for _ in line:
             self._cursor = (self._cursor + 1) % len(line)
             if line[self._cursor] in self._waiting and line[self._cursor] not in self._fresh:
                 yield line[self._cursor]
 
-    def _weigh(self, candidates: Iterable[int], predict: Predict, characters: int) -> None:
-        """Weigh the candidates, from the first on, up to about that much text."""
-        candidates, found, size = iter(candidates), dict[int, Document](), 0
-        while size < characters and (ids := list(islice(candidates, 8 + len(found) // 2))):
-            found.update(zip(ids, map(_opening, self._corpus.documents(ids)), strict=True))
-            size += sum(len(found[one].text) for one in ids)
+    def _weigh(self, candidates: Iterable[int], predict: Predict, characters: int) -> bool:
+        """Weigh the candidates up to about that much text. Says whether all that it came to were ready."""
+        candidates, found, size, all_ready = iter(candidates), dict[int, Document](), 0, True
+        while size < characters and all_ready and (ids := list(islice(candidates, 8 + len(found) // 2))):
+            for id, opening in zip(ids, map(opening_of, self._corpus.documents(ids)), strict=True):
+                if self._ready(id, opening):
+                    found[id], size = opening, size + len(opening.text)
+                else:
+                    all_ready = False
         if found:
             documents = list(found.values())
             doubts = [prediction.uncertainty for prediction in predict(documents)]
             self._worth.update(zip(found, (doubts * self._judge().weigh(documents)).tolist(), strict=True))
             self._fresh.update(found)
+        return all_ready
 
     def _judge(self) -> "Usefulness":
         from spanloom.core.learning.active.usefulness import Usefulness
@@ -116,15 +133,7 @@ class Queue:
     def _ranked(self) -> list[int]:
         return sorted(self._worth, key=self._worth.__getitem__, reverse=True)
 
-    def _line(self, order: Order) -> list[int]:
-        if order not in self._lines:
-            ids = np.sort(np.fromiter(self._waiting, np.int64, len(self._waiting)))
-            if order is Order.RANDOM:  # a lot is drawn for each id, so the order outlasts a restart
-                ids = ids[np.random.default_rng(self._seed).random(ids.max(initial=0) + 1)[ids].argsort()]
-            self._lines[order] = ids.tolist()
-        return self._lines[order]
 
-
-def _opening(document: Document) -> Document:
+def opening_of(document: Document) -> Document:
     short = len(document.text) <= _OPENING or document.given
     return document.blank() if short else Document(document.text[:_OPENING])

@@ -3,11 +3,13 @@
 import random
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import compress
+from itertools import accumulate, compress
 
 from spanloom.core.document import Document, State
+from spanloom.core.hyperparameters import ENCODER
 from spanloom.core.learning.active.corpus import CorpusChanges, Order
 from spanloom.core.learning.active.engine import Engine
+from spanloom.core.learning.active.queue import Queue
 from spanloom.core.learning.active.suggester import Basis
 from spanloom.core.learning.evaluation.scores import corrections, total
 from spanloom.core.messages import Message, Progress, silent
@@ -16,6 +18,10 @@ from spanloom.core.models.base import Findings
 from spanloom.core.setup import Setup
 from spanloom.core.text.pieces import portions
 from spanloom.core.text.repeats import repeating
+
+# One core encodes some 3,300 Chinese or 10,000 Vietnamese characters a second. A fast reader takes in
+# 10 or 30, so this leaves room for a machine a third as fast.
+_ENCODED_PER_READ = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +66,21 @@ class Replay:
         return [document.text for document in next(portions(shuffled, characters), [])]
 
 
+class _PacedEngine(Engine):
+    """Its queue sees no more of the pool than the window would have encoded while a person read."""
+
+    def __init__(self, corpus: Replay, pool: Sequence[Document]) -> None:
+        super().__init__(corpus)
+        self.characters_read = 0
+        queue = Queue(corpus, corpus.setup().seed)
+        queue.add(range(len(pool)))
+        line = queue.line(Order.RANDOM)
+        self._reached_at = dict(zip(line, accumulate(len(pool[row].text) for row in line), strict=True))
+
+    def is_encoded(self, id: int, opening: Document) -> bool:
+        return self._reached_at[id] <= min(_ENCODED_PER_READ * self.characters_read, ENCODER.ahead_characters)
+
+
 def simulate(
     pool: Sequence[Document],
     test: Sequence[Document],
@@ -73,7 +94,7 @@ def simulate(
     """Label until every budget of characters is spent, but no more than `documents`; with neither, all."""
     model_kind(model, setup.task)
     corpus = Replay(pool, setup)
-    engine, basis = Engine(corpus), Basis(setup, model)
+    engine, basis = _PacedEngine(corpus, pool), Basis(setup, model)
     engine.sync(basis)
     budgets = sorted(set(characters))
     most = len(pool) if documents is None else min(documents, len(pool))
@@ -83,12 +104,14 @@ def simulate(
     def score() -> float:
         repeats = repeating([one.text for one in test], [pool[row].text for row in corpus.confirmed])
         unseen = list(compress(test, ~repeats))
+        engine.tagger.encode_ahead(unseen)
         predictions = engine.tagger.predict(document.blank() for document in unseen)
         return round(total(unseen, (one.suggestions for one in predictions)).f1, 2)
 
     while len(corpus.confirmed) < most and spent < goal:
         [row] = engine.upcoming(order, 1)
         made += corrections(pool[row].spans, engine.suggest([row])[row].suggestions)
+        engine.characters_read += len(pool[row].text)
         # While the annotator reads, the window's worker ranks and its background retrain runs.
         if engine.status().retrain_pays:
             basis = replace(basis, checkpoint=engine.train())

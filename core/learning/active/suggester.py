@@ -41,6 +41,7 @@ class Basis:
     chosen: str = DEFAULT_MODEL  # the kind of model that the next retrain makes
     checkpoint: Checkpoint | None = None
     live: bool = True  # False while the model is pinned, or live learning is off
+    has_examples: bool = False  # whether a preset's stand in until there are done documents
 
 
 class Suggester:
@@ -133,7 +134,7 @@ class Suggester:
             return False
         starts_blank = chosen == DEFAULT_MODEL and not setup.template
         has_words = not MODELS[chosen].needs_labels and bool(setup.rules)
-        return starts_blank or has_words or any(document.spans for document in self.done.values())
+        return starts_blank or has_words or self._has_labels()
 
     def _compare(self, id: int, learned: Version | None) -> None:
         now = Version.of(self.done[id], self.basis.setup) if id in self.done else None
@@ -180,12 +181,15 @@ class Suggester:
         model.trained_on = len(earlier) + 1
         self._steps.append((id, version))
 
+    def _has_labels(self) -> bool:
+        return self.basis.has_examples or any(document.spans for document in self.done.values())
+
     def _has_rules(self) -> bool:
         return self.basis.setup.task is Task.SPANS and bool(self.basis.setup.rules)
 
     def _assembled(self) -> Tagger:
         setup, model = self.basis.setup, self._model
-        labelled = not self.basis.live or any(document.spans for document in self.done.values())
+        labelled = not self.basis.live or self._has_labels()
         taught = model is not None and (
             (model.trained_on > 0 and labelled) or not MODELS[model.name].needs_labels
         )

@@ -68,15 +68,20 @@ def adagrad(
     seed: int,
     free: Trellis,
     gold: Trellis,
+    outer: Floats,
 ) -> None:
-    """Take one step for each sequence in `order`, along: counts in the right tags - counts expected."""
+    """Take one step for each sequence in `order`, along: counts in the right tags - counts expected.
+
+    `outer` is empty, or has a row of further scores for each token visited. The row is then replaced by its
+    gradient, for whoever made the scores to follow.
+    """
     rows, bounds, mask_of, bans = training
     size, width = len(model.transitions), bans.shape[1]
     scores = np.empty((len(free.edge), width), np.float32)
     kept = np.empty((len(free.edge), rows.shape[1]), np.int32)
     gradient, pairs = np.zeros((2, width), np.float32), np.zeros((size, width), np.float32)
     moved = np.zeros(size, np.bool_)
-    state = np.uint64(seed)
+    state, visited = np.uint64(seed), 0
     for q in order:
         first, length = bounds[q], bounds[q + 1] - bounds[q]
         masks = mask_of[first : first + length]
@@ -84,6 +89,8 @@ def adagrad(
         add_scores(model.weights, kept[:length], scores, 1 / (1 - hyper.dropout))
         for i in range(length):
             add_row(scores, i, bans, masks[i], hyper.margin)
+            if len(outer):
+                add_row(scores, i, outer, visited + i, 1)
         forward(scores[:length], model.factors, beam, free, masks)
         backward(length, model.factors, beam, free)
         if masks.max() < size:
@@ -96,6 +103,11 @@ def adagrad(
         updated = False
         for i in range(length):
             updated_before, updated = updated, _step(model, kept[i], i, free, gold, hyper, gradient)
+            if len(outer):
+                for t in range(width):
+                    outer[visited + i, t] = gradient[1, t]
+            if updated:
+                gradient[:] = 0
             if i and (updated or updated_before):
                 count_transitions(i, model.factors, gold, 1.0, pairs)
                 count_transitions(i, model.factors, free, -1.0, pairs)
@@ -103,6 +115,7 @@ def adagrad(
                     for s in range(trellis.edge[i - 1], trellis.edge[i]):
                         moved[trellis.tag[s]] |= trellis.beta[s] > 0
         _step_transitions(model, pairs, moved, hyper.rate)
+        visited += length
 
 
 @kernel
@@ -135,6 +148,7 @@ def _step(
     hyper: Hyperparameters,
     gradient: Floats,
 ) -> bool:
+    """Update a token's features, if it has a gradient. That stays in `gradient`: raw, then shared."""
     for s in range(gold.edge[i], gold.edge[i + 1]):
         gradient[0, gold.tag[s]] += gold.alpha[s] * gold.beta[s]
     for s in range(free.edge[i], free.edge[i + 1]):
@@ -153,8 +167,6 @@ def _step(
             if row:
                 model.squares[row] += square
                 add_row(model.weights, row, gradient, 1, np.float32(hyper.rate) / np.sqrt(model.squares[row]))
-        for t in range(gradient.shape[1]):
-            gradient[0, t] = gradient[1, t] = 0
     return bool(square)
 
 

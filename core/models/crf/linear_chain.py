@@ -1,6 +1,6 @@
 """A linear-chain CRF at rest: its features, weights and lattice. `crf` and `crfsuite` fit it in two ways."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, Self
 
@@ -75,9 +75,17 @@ class LinearChain:
         add_scores(self.weights, rows, scores, factor)
         return scores
 
+    def outer_scores(self, batch: Batch) -> Floats:
+        """What the tags score apart from the features' weights."""
+        return np.zeros((len(batch), self.weights.shape[1]), np.float32)
+
     def predict(self, documents: Sequence[Document]) -> list[Prediction]:
         batch = Batch.of(documents, self.setup.task)
         return self.lattice().predict(batch, self.scores(self.index.find(self.features.keys(batch))))
+
+    def batches(self, documents: Sequence[Document]) -> Iterator[Batch]:
+        for portion in portions(piece for document in documents for _, piece in pieces(document)):
+            yield Batch.of(portion, self.setup.task)
 
     def training_batch(
         self, documents: Sequence[Document], grow: bool = True, progress: Progress | None = None
@@ -85,8 +93,7 @@ class LinearChain:
         """The documents as arrays to learn from. With `grow`, their new features join the index."""
         rows, bounds, mask_of, masks = [], [np.zeros(1, np.int64)], [], [np.eye(len(self.tagset), dtype=bool)]
         size, total, read = len(self.tagset), sum(len(document.text) for document in documents), 0
-        for portion in portions(piece for document in documents for _, piece in pieces(document)):
-            batch = Batch.of(portion, self.setup.task)
+        for batch in self.batches(documents):
             keys = self.features.keys(batch, learning=True)
             rows.append(self.index.add(keys) if grow else self.index.find(keys))
             answers = self.tagset.answers(batch)
@@ -134,7 +141,8 @@ class LinearChain:
         batch = Batch.of([replace(piece, spans=tuple(sorted((*others, span))))], self.setup.task)
         tokens = np.array(batch.tokens.touching(span.start, span.end), np.intp)
         rows, tags = self.index.find(self.features.keys(batch)[tokens]), self.tagset.encode(batch)[tokens]
-        rivals = self.scores(rows)[:, : len(self.tagset)]
+        outer = self.outer_scores(batch)
+        rivals = (self.scores(rows) + outer[tokens])[:, : len(self.tagset)]
         rivals[np.arange(len(tags)), tags] = -np.inf
         if self.setup.task is Task.SPANS:
             rivals[:, self.tagset.by_place[self.tagset.labels.index(span.label)]] = -np.inf
@@ -142,6 +150,8 @@ class LinearChain:
         at, templates = np.nonzero(leads)
         inside = range(tokens[0], tokens[-1] + 1) if len(tokens) else range(0)
         totals: dict[str, Evidence] = {}
+        if by_encoder := float((outer[tokens, tags] - outer[tokens, rivals.argmax(axis=1)]).sum()):
+            totals[""] = Evidence(Message("the encoder’s reading of it in its context"), by_encoder)
         for reason, lead in zip(
             self.features.describe(batch, tokens[at], templates, inside),
             leads[at, templates].tolist(),

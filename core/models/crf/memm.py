@@ -71,6 +71,7 @@ class Memm(LinearChain):
                 int(random.integers(2**62)),
                 make_trellis(1, width),
                 make_trellis(1, width),
+                weights[:0],
             )
             progress(stage / 20)
         self.weights, self.transitions, self.start_scores = (

@@ -7,21 +7,24 @@ import numpy as np
 
 from spanloom.core.compiled import padded
 from spanloom.core.document import Document
+from spanloom.core.encoders.encoder import open_encoder
 from spanloom.core.features.batch import Batch
 from spanloom.core.features.extractor import Extractor
 from spanloom.core.features.templated import Templated
-from spanloom.core.hyperparameters import CRF, LIVE
+from spanloom.core.hyperparameters import CRF, ENCODER, LIVE
 from spanloom.core.messages import Progress, part
 from spanloom.core.models.base import Prediction, Saved
 from spanloom.core.models.crf.adagrad import Hyperparameters, Parameters, TrainingBatch, adagrad
+from spanloom.core.models.crf.dense import DenseLayer, Vectors
 from spanloom.core.models.crf.linear_chain import LinearChain
 from spanloom.core.models.decoding.calibration import Calibration, set_aside
 from spanloom.core.models.decoding.tagset import Tagset
 from spanloom.core.models.decoding.trellis import Floats, make_trellis
+from spanloom.core.models.memory import require_memory
 from spanloom.core.setup import Setup, Task
+from spanloom.core.text.pieces import pieces, portions
 from spanloom.core.text.tokens import Offsets
 
-_USUAL = Hyperparameters(CRF.rate, CRF.dropout, CRF.margin, CRF.min_gradient)
 _EXACT = Hyperparameters(rate=0.5, dropout=0.0, margin=0.0, min_gradient=0.0005)  # CRF++'s own objective
 _STAGES = 20  # of training, between which the rate falls and progress is reported
 _MOST_WEIGHTS = 2**27  # beyond these, live learning adds no features until the next retrain
@@ -32,6 +35,8 @@ class Crf(LinearChain):
         super().__init__(setup, features, scheme)
         self.squares, self.transition_squares = np.zeros(1, np.float32), self.transitions + 1
         self.calibration = Calibration()
+        self._tuned = ENCODER.features if setup.encoder else CRF
+        self.dense: DenseLayer | None = None
         self._random = np.random.default_rng(setup.seed)
 
     @classmethod
@@ -39,6 +44,18 @@ class Crf(LinearChain):
         crf = cls.blank(setup, done, texts, ends=True)
         held, rest = set_aside([done[at] for at in crf._random.permutation(len(done))], setup.seed)
         shuffled = [*held, *rest]
+        if setup.encoder:
+            encoder, own = (
+                open_encoder(setup.encoder),
+                [piece.text for one in shuffled for _, piece in pieces(one)],
+            )
+            encoder.encode_ahead(own, part(progress, 0, 0.7))
+            sample = (Document(text[: ENCODER.sample_characters // 4]) for text in (*own, *texts))
+            sampled = [one.text for one in next(portions(sample, ENCODER.sample_characters), [])]
+            crf.dense, progress = (
+                DenseLayer.blank(encoder, sampled, crf.weights.shape[1]),
+                part(progress, 0.7, 1),
+            )
         training = crf.select_features(shuffled, part(progress, 0.1, 0.3)) if done else None
         crf.squares = np.full(len(crf.weights), CRF.first_squared_gradient, np.float32)
         crf._set_priors()
@@ -47,7 +64,12 @@ class Crf(LinearChain):
                 crf._fit_template(training, part(progress, 0.3, 1))
             else:
                 held_tokens = len(Batch.of(held, setup.task))
-                crf._fit(training, int(training.bounds.searchsorted(held_tokens)), part(progress, 0.3, 1))
+                crf._fit(
+                    training,
+                    crf._vectors(shuffled, training),
+                    int(training.bounds.searchsorted(held_tokens)),
+                    part(progress, 0.3, 1),
+                )
             crf.name_strongest(shuffled)
         if not setup.template:  # whose weights keep their digits for CRF++
             crf.weights[:] = crf.weights.astype(np.float16)  # they are nearly all of a saved model's size
@@ -58,8 +80,17 @@ class Crf(LinearChain):
             return super().predict(documents)
         batch = Batch.of(documents, self.setup.task)
         scores = self.scores(self.index.find(self.features.keys(batch)))
+        if self.dense:
+            scores += self.outer_scores(batch)
         choose = self.calibration.choose if self.setup.task is Task.SPANS else self.calibration.correct
         return self.lattice().predict(batch, scores, choose)
+
+    def outer_scores(self, batch: Batch) -> Floats:
+        """A document at a time, since the rounding of a matrix product depends on its shape."""
+        if not self.dense:
+            return super().outer_scores(batch)
+        vectors = np.split(self.dense.vectors(batch), batch.bounds[1:-1])
+        return np.concatenate([self.dense.scores(own) for own in vectors])
 
     def follow(self, setup: Setup) -> None:
         old, self.setup = len(self.tagset), setup
@@ -69,6 +100,8 @@ class Crf(LinearChain):
             self.transitions = _grown(self.transitions, (old + added,) * 2, 0)
             self.transition_squares = _grown(self.transition_squares, self.transitions.shape, 1)
             self.start_scores = _grown(self.start_scores, (old + added,), 0)
+            if self.dense:
+                self.dense.widen(self.weights.shape[1])
         if isinstance(self.features, Extractor):
             self.features.setup = setup
         self._set_priors()
@@ -77,15 +110,18 @@ class Crf(LinearChain):
         grow = self.weights.size < _MOST_WEIGHTS
         new = len(self.training_batch([document], grow).bounds) - 1
         training = self.training_batch([document, *replayed], grow)
+        vectors = self._vectors([document, *replayed], training)
         self._make_room()
         if unseen:
-            self._calibrate(training, new)
+            self._calibrate(training, vectors, new)
         order = np.r_[np.arange(new).repeat(LIVE.new_visits), np.arange(new, len(training.bounds) - 1)]
-        self._adagrad(training, self._random.permutation(order), _USUAL)
+        self._adagrad(training, vectors, self._random.permutation(order), self._tuned.rate)
 
     def save(self) -> dict[str, Any]:
         """Weights go at half precision, unless that would change them, as it would after an update."""
         saved = super().save()
+        if self.dense:
+            saved |= self.dense.save()
         halved = saved["weights"].astype(np.float16)
         return saved | {
             "weights": halved if np.array_equal(halved, saved["weights"]) else saved["weights"],
@@ -100,23 +136,25 @@ class Crf(LinearChain):
         crf.squares = np.array(saved["squares"], np.float32).reshape(len(crf.weights))
         crf.transition_squares[:] = saved["move_squares"]
         crf.calibration = Calibration(saved["calibration"])
+        crf.dense = DenseLayer.load(open_encoder(setup.encoder), saved) if setup.encoder else None
         return crf
 
-    def _fit(self, training: TrainingBatch, held: int, progress: Progress) -> None:
+    def _fit(self, training: TrainingBatch, vectors: Vectors | None, held: int, progress: Progress) -> None:
         """Learn all but the first `held` sequences, calibrate on those, and then learn them too."""
         count, tokens = len(training.bounds) - 1, len(training.rows)
-        passes = int(np.clip(round(CRF.effort / tokens**0.5), CRF.min_passes, CRF.max_passes))
-        rate = _USUAL.rate * max(1, 4.5 / passes)  # few passes need longer steps
+        tuned = self._tuned
+        passes = int(np.clip(round(tuned.effort / tokens**0.5), tuned.min_passes, tuned.max_passes))
+        rate = tuned.rate * max(1, 4.5 / passes)  # few passes need longer steps
         order = np.concatenate([held + self._random.permutation(count - held) for _ in range(passes)])
         stages = np.array_split(order, _STAGES)
         for stage, visits in enumerate(stages):
             stages_left = _STAGES - 1 - stage
             decay = min(1, 0.3 + stages_left / 17)  # level at first, and then straight down to 0.3
-            self._adagrad(training, visits, _USUAL._replace(rate=rate * decay))
+            self._adagrad(training, vectors, visits, rate * decay)
             progress(stage / len(stages))
-        self._calibrate(training, held)
+        self._calibrate(training, vectors, held)
         order = np.r_[np.arange(held).repeat(passes), order[: 2 * held * passes]]
-        self._adagrad(training, self._random.permutation(order), _USUAL._replace(rate=rate / 2))
+        self._adagrad(training, vectors, self._random.permutation(order), rate / 2)
 
     def _fit_template(self, training: TrainingBatch, progress: Progress) -> None:
         """Minimise CRF++'s objective, -log-likelihood + |w|² / 2C: the penalty takes one step a pass."""
@@ -126,14 +164,13 @@ class Crf(LinearChain):
             rate = _EXACT.rate * (1 - done / passes)
             self.weights *= np.exp(-rate / self.setup.template.cost / np.sqrt(self.squares))[:, None]
             self.transitions *= np.exp(-rate / self.setup.template.cost / np.sqrt(self.transition_squares))
-            self._adagrad(
-                training, self._random.permutation(len(training.bounds) - 1), _EXACT._replace(rate=rate)
-            )
+            self._adagrad(training, None, self._random.permutation(len(training.bounds) - 1), rate)
             progress(done / passes)
 
-    def _adagrad(self, training: TrainingBatch, order: Offsets, hyper: Hyperparameters) -> None:
+    def _adagrad(self, training: TrainingBatch, vectors: Vectors | None, order: Offsets, rate: float) -> None:
+        hyper = Hyperparameters(rate, self._tuned.dropout, self._tuned.margin, self._tuned.min_gradient)
         if isinstance(self.features, Templated):
-            hyper = _EXACT._replace(rate=hyper.rate)
+            hyper = _EXACT._replace(rate=rate)
             if not self.features.template.bigram:
                 self.transition_squares[:] = 1e30  # so that the transitions' steps are nothing
         factors = self.lattice().factors
@@ -150,7 +187,32 @@ class Crf(LinearChain):
         )
         longest, width = int(np.diff(training.bounds).max(initial=0)), self.weights.shape[1]
         trellises = make_trellis(longest, width), make_trellis(longest, width)
-        adagrad(model, training, order, hyper, 12 * self.beam, int(self._random.integers(2**62)), *trellises)
+
+        def descend(sequences: Offsets, outer: Floats) -> None:
+            seed = int(self._random.integers(2**62))
+            adagrad(model, training, sequences, hyper, 12 * self.beam, seed, *trellises, outer)
+
+        if not self.dense or vectors is None:
+            descend(order, self.weights[:0])
+            return
+        steps = np.diff(training.bounds)[order].cumsum() // ENCODER.step_tokens
+        for sequences in np.split(order, np.flatnonzero(np.diff(steps)) + 1) if len(order) else ():
+            own = np.concatenate(
+                [vectors[training.bounds[one] : training.bounds[one + 1]] for one in sequences]
+            )
+            inputs = self.dense.with_dropout(own, self._random)
+            descend(sequences, outer := inputs @ self.dense.weights)
+            self.dense.step(inputs, outer, ENCODER.rate * rate)
+
+    def _vectors(self, documents: Sequence[Document], training: TrainingBatch) -> Vectors | None:
+        if not self.dense:
+            return None
+        require_memory(len(training.rows) * self.dense.encoder.width)
+        vectors, done = np.empty((len(training.rows), self.dense.encoder.width), np.int8), 0
+        for batch in self.batches(documents):
+            vectors[done : done + len(batch)] = self.dense.vectors(batch)
+            done += len(batch)
+        return vectors
 
     def _tag_similarity(self) -> Floats:
         """As if each feature also had a weight for a whole label, and one for a place in any span."""
@@ -159,17 +221,22 @@ class Crf(LinearChain):
         if self.setup.task is Task.SPANS and not self.setup.template:
             place = np.where(label < 0, -1, (np.arange(size) - 1) % 4)
             same_label, same_place = label[:, None] == label, place[:, None] == place
-            tag_similarity[:, :size] += CRF.same_label * same_label + CRF.same_place * same_place
+            tag_similarity[:, :size] += (
+                self._tuned.same_label * same_label + self._tuned.same_place * same_place
+            )
             tag_similarity /= tag_similarity[0, 0]
         return tag_similarity
 
-    def _calibrate(self, training: TrainingBatch, count: int) -> None:
+    def _calibrate(self, training: TrainingBatch, vectors: Vectors | None, count: int) -> None:
         """Check the confidences on the batch's first sequences, which the weights have not yet met."""
         if not count:
             return
         bounds, tagset = training.bounds[: count + 1], self.tagset
         mask_of = training.mask_of[: bounds[-1]]
-        found = self.lattice().decode(bounds, self.scores(training.rows[: bounds[-1]])).spans
+        scores = self.scores(training.rows[: bounds[-1]])
+        if self.dense and vectors is not None:
+            scores += self.dense.scores(vectors[: bounds[-1]])
+        found = self.lattice().decode(bounds, scores).spans
         # A token whose tag is open cannot judge a span that it would allow to begin there.
         known, first_mask = mask_of < len(tagset), mask_of[found.firsts, None]
         allowed = (training.bans[first_mask, tagset.by_place[found.labels]] == 0).any(axis=1)

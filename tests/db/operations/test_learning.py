@@ -14,7 +14,7 @@ from spanloom.db.operations.auditing import dismiss, fix, likely_mistakes, still
 from spanloom.db.operations.documents import delete_documents
 from spanloom.db.operations.importing import import_files
 from spanloom.db.operations.labels import add_label, change_label
-from spanloom.db.operations.learning import Learner, current_tagger, frozen_notice, up_to_date_tagger
+from spanloom.db.operations.learning import Learner, current_tagger, suggester_notices, up_to_date_tagger
 from spanloom.db.operations.settings import set_live_learning, set_rules
 from spanloom.db.operations.training import catch_up, retrain
 from spanloom.db.store.stored_models import list_models, pin_model, unpin_model
@@ -111,7 +111,7 @@ def test_a_pinned_model_stays_until_it_is_let_go(project_of):
     pin_model(project, first.id)
     catch_up(project)  # as if it had been under way
     assert tagged(project) == [("nhà", "LN"), ("9 tỷ", "GB")]
-    assert "pinned" in str(frozen_notice(project)[0])
+    assert "pinned" in str(suggester_notices(project)[0])
     unpin_model(project)
     assert ("Huế", "DC") in tagged(project)
 
