@@ -14,6 +14,7 @@ class CrfTraining:
     rate: float = 0.15
     dropout: float = 0.3
     margin: float = 2.0
+    sharpness: float = 0.7  # scales the scores when predicting, since the margin leaves them too far apart
     min_gradient: float = 0.003
     first_squared_gradient: float = 0.01  # keeps a feature's first, tiny gradient from taking a full step
     effort: int = 3_000  # ÷ √tokens gives the passes over the data
@@ -23,6 +24,8 @@ class CrfTraining:
     same_place: float = 0.2  # the same, for the tags of other labels at that place in a span
     rule_prior: float = 3.0  # the weight that a rule's match starts with
     dictionary_prior: float = 1.2  # the same in `segment`, where the dictionary cuts one word in five wrongly
+    dense_rate: float = 0.7  # of the weights on an encoder's vectors, as a multiple of `rate`
+    dense_dropout: float = 0.3  # of a vector's dimensions
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,14 +35,23 @@ class EncoderTraining:
     depth: float = 2 / 3  # the share of an encoder's layers that is run
     sample_characters: int = 6_000  # that give each dimension's mean and deviation
     vector_length: float = 6.0
-    dropout: float = 0.55  # of a vector's dimensions
-    rate: float = 4.5  # times that of the features' weights
-    first_square: float = 1.0
+    first_square: float = 10.0  # keeps a tag's first gradients from taking full steps
     step_tokens: int = 64  # about this many go into one step of the dense weights
-    # Beside the vectors, single words should be slower to be believed:
-    features: CrfTraining = CrfTraining(
-        rate=0.05, margin=4.0, effort=2_500, max_passes=20, same_label=1.0, same_place=0.8
+    # Up to so many tokens of training text, the vectors should be believed sooner than single words:
+    few_tokens: int = 250_000
+    with_few: CrfTraining = CrfTraining(
+        sharpness=0.6,
+        dense_rate=2.8,
+        dense_dropout=0.55,
+        rate=0.08,
+        dropout=0.4,
+        margin=4.0,
+        effort=2_500,
+        max_passes=20,
+        same_label=1.0,
+        same_place=0.8,
     )
+    suggestion: float = 0.35  # in place of that of `Thresholds`
     ahead_characters: int = 1_500_000  # of the waiting documents, that the window encodes
     distilled_characters: int = 1_000_000  # that the teacher labels for a fast model
 
@@ -68,6 +80,7 @@ class LiveLearning:
     """Tuned for the fewest corrections, like `Thresholds`, within the time that Enter may take."""
 
     new_visits: int = 2  # steps on a document just confirmed
+    min_tokens: int = 6_000  # in one step, so that the very first documents are gone over several times
     replayed_documents: int = 60
     replayed_characters: int = 18_000
     growth_before_retrain: float = 0.4  # of the done documents, for a model that can update

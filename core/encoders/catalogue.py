@@ -27,7 +27,6 @@ class Known:
 
 
 _CHINESE = Known("google-bert/bert-base-chinese", "8f23c25b06e129b6c986331a13d8d025a92cf0ea", 412)
-_ENGLISH = Known("google-bert/bert-base-cased", "cd5ef92a9fb2f889e972770a36d4ed042daf221e", 436)
 _MANY = Known("FacebookAI/xlm-roberta-base", "e73636d4f797dec63c3081bb6ed5c7b0bb3f2089", 1125)
 DEFAULTS = {
     Language.CHINESE: _CHINESE,

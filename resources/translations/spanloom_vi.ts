@@ -2357,7 +2357,7 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     </message>
     <message>
         <source>The preset {name} needs the language {language} and the task {task}.</source>
-        <translation>Bộ mẫu {name} cần ngôn ngữ {language} và tác vụ {task}.</translation>
+        <translation>Bộ có sẵn {name} cần ngôn ngữ {language} và tác vụ {task}.</translation>
     </message>
     <message>
         <source>The process that makes suggestions keeps stopping, perhaps for lack of memory. Your work is safe, and you can go on labelling.</source>
@@ -3192,11 +3192,11 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     </message>
     <message>
         <source>The preset brings {labels}, and suggests them from the first document.</source>
-        <translation>Bộ mẫu có sẵn {labels}, và gợi ý chúng ngay từ văn bản đầu tiên.</translation>
+        <translation>Bộ có sẵn gồm {labels}, và gợi ý chúng ngay từ văn bản đầu tiên.</translation>
     </message>
     <message>
         <source>The preset brings {labels}.</source>
-        <translation>Bộ mẫu có sẵn {labels}.</translation>
+        <translation>Bộ có sẵn gồm {labels}.</translation>
     </message>
     <message>
         <source>You can change labels at any time, and a labelled file brings its own.</source>

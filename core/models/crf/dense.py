@@ -63,12 +63,12 @@ class DenseLayer:
         scores: Floats = vectors.astype(np.float32) @ self.weights
         return scores * self._scale
 
-    def with_dropout(self, vectors: Vectors, random: np.random.Generator) -> Floats:
+    def with_dropout(self, vectors: Vectors, dropout: float, random: np.random.Generator) -> Floats:
         kept = np.frombuffer(random.bytes(vectors.size), np.uint8).reshape(vectors.shape) >= int(
-            256 * ENCODER.dropout
+            256 * dropout
         )
         inputs: Floats = (vectors * kept).astype(np.float32)
-        inputs *= self._scale / (1 - ENCODER.dropout)
+        inputs *= self._scale / (1 - dropout)
         return inputs
 
     def step(self, inputs: Floats, gradients: Floats, rate: float) -> None:

@@ -65,10 +65,9 @@ class LinearChain:
         """A state costs as much as there are tags, so many tags get a narrower beam. CRF++ has none."""
         return 1e-7 if self.setup.template else min(max(1e-5 * (len(self.tagset) / 32) ** 4, 1e-6), 5e-4)
 
-    def lattice(self) -> Lattice:
-        return Lattice(
-            self.tagset, self.transitions, self.start_scores, np.zeros_like(self.start_scores), self.beam
-        )
+    def lattice(self, sharpness: float = 1.0) -> Lattice:
+        transitions, start_scores = sharpness * self.transitions, sharpness * self.start_scores
+        return Lattice(self.tagset, transitions, start_scores, np.zeros_like(start_scores), self.beam)
 
     def scores(self, rows: Rows, factor: float = 1.0) -> Floats:
         scores = np.empty((len(rows), self.weights.shape[1]), np.float32)

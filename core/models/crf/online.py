@@ -1,6 +1,7 @@
 """The default model: a CRF trained online, so that it carries on from its last weights."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, Self
 
 import numpy as np
@@ -11,7 +12,7 @@ from spanloom.core.encoders.encoder import open_encoder
 from spanloom.core.features.batch import Batch
 from spanloom.core.features.extractor import Extractor
 from spanloom.core.features.templated import Templated
-from spanloom.core.hyperparameters import CRF, ENCODER, LIVE
+from spanloom.core.hyperparameters import CRF, DECODING, ENCODER, LIVE
 from spanloom.core.messages import Progress, part
 from spanloom.core.models.base import Prediction, Saved
 from spanloom.core.models.crf.adagrad import Hyperparameters, Parameters, TrainingBatch, adagrad
@@ -35,7 +36,8 @@ class Crf(LinearChain):
         super().__init__(setup, features, scheme)
         self.squares, self.transition_squares = np.zeros(1, np.float32), self.transitions + 1
         self.calibration = Calibration()
-        self._tuned = ENCODER.features if setup.encoder else CRF
+        self._tuned = ENCODER.with_few if setup.encoder else CRF
+        self.sharpness = 1.0
         self.dense: DenseLayer | None = None
         self._random = np.random.default_rng(setup.seed)
 
@@ -57,6 +59,9 @@ class Crf(LinearChain):
                 part(progress, 0.7, 1),
             )
         training = crf.select_features(shuffled, part(progress, 0.1, 0.3)) if done else None
+        if training and len(training.rows) > ENCODER.few_tokens:
+            crf._tuned = CRF
+        crf.sharpness = 1.0 if setup.template else crf._tuned.sharpness
         crf.squares = np.full(len(crf.weights), CRF.first_squared_gradient, np.float32)
         crf._set_priors()
         if training and len(training.rows):
@@ -82,8 +87,13 @@ class Crf(LinearChain):
         scores = self.scores(self.index.find(self.features.keys(batch)))
         if self.dense:
             scores += self.outer_scores(batch)
-        choose = self.calibration.choose if self.setup.task is Task.SPANS else self.calibration.correct
-        return self.lattice().predict(batch, scores, choose)
+        scores *= self.sharpness
+        if self.setup.task is not Task.SPANS:
+            return self.lattice(self.sharpness).predict(batch, scores, self.calibration.correct)
+        threshold = ENCODER.suggestion if self.dense else DECODING.suggestion
+        return self.lattice(self.sharpness).predict(
+            batch, scores, partial(self.calibration.choose, threshold=threshold)
+        )
 
     def outer_scores(self, batch: Batch) -> Floats:
         """A document at a time, since the rounding of a matrix product depends on its shape."""
@@ -115,6 +125,9 @@ class Crf(LinearChain):
         if unseen:
             self._calibrate(training, vectors, new)
         order = np.r_[np.arange(new).repeat(LIVE.new_visits), np.arange(new, len(training.bounds) - 1)]
+        order = order.repeat(
+            np.clip(LIVE.min_tokens // max(len(training.rows), 1), 1, self._tuned.max_passes)
+        )
         self._adagrad(training, vectors, self._random.permutation(order), self._tuned.rate)
 
     def save(self) -> dict[str, Any]:
@@ -125,6 +138,8 @@ class Crf(LinearChain):
         halved = saved["weights"].astype(np.float16)
         return saved | {
             "weights": halved if np.array_equal(halved, saved["weights"]) else saved["weights"],
+            "few": self._tuned is not CRF,
+            "sharpness": self.sharpness,
             "squares": self.squares[: len(self.index)],
             "move_squares": self.transition_squares,
             "calibration": self.calibration.records,
@@ -136,6 +151,8 @@ class Crf(LinearChain):
         crf.squares = np.array(saved["squares"], np.float32).reshape(len(crf.weights))
         crf.transition_squares[:] = saved["move_squares"]
         crf.calibration = Calibration(saved["calibration"])
+        crf._tuned = ENCODER.with_few if saved.get("few") else CRF
+        crf.sharpness = saved.get("sharpness", 1.0)
         crf.dense = DenseLayer.load(open_encoder(setup.encoder), saved) if setup.encoder else None
         return crf
 
@@ -200,9 +217,9 @@ class Crf(LinearChain):
             own = np.concatenate(
                 [vectors[training.bounds[one] : training.bounds[one + 1]] for one in sequences]
             )
-            inputs = self.dense.with_dropout(own, self._random)
+            inputs = self.dense.with_dropout(own, self._tuned.dense_dropout, self._random)
             descend(sequences, outer := inputs @ self.dense.weights)
-            self.dense.step(inputs, outer, ENCODER.rate * rate)
+            self.dense.step(inputs, outer, self._tuned.dense_rate * rate)
 
     def _vectors(self, documents: Sequence[Document], training: TrainingBatch) -> Vectors | None:
         if not self.dense:
@@ -236,7 +253,7 @@ class Crf(LinearChain):
         scores = self.scores(training.rows[: bounds[-1]])
         if self.dense and vectors is not None:
             scores += self.dense.scores(vectors[: bounds[-1]])
-        found = self.lattice().decode(bounds, scores).spans
+        found = self.lattice(self.sharpness).decode(bounds, scores * self.sharpness).spans
         # A token whose tag is open cannot judge a span that it would allow to begin there.
         known, first_mask = mask_of < len(tagset), mask_of[found.firsts, None]
         allowed = (training.bans[first_mask, tagset.by_place[found.labels]] == 0).any(axis=1)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from spanloom.core.compiled import kernel
 from spanloom.core.document import Document
-from spanloom.core.hyperparameters import CALIBRATION, DECODING
+from spanloom.core.hyperparameters import CALIBRATION
 from spanloom.core.models.decoding.lattice import Decoding, Probabilities
 from spanloom.core.models.decoding.tagset import Candidates
 from spanloom.core.text.repeats import hold_out
@@ -50,12 +50,12 @@ class Calibration:
         )
         return decoding._replace(spans=decoding.spans._replace(probabilities=probabilities))
 
-    def choose(self, decoding: Decoding) -> Decoding:
+    def choose(self, decoding: Decoding, threshold: float) -> Decoding:
         """The likeliest spans that do not overlap, which make fewer errors than the best path's."""
         decoding = self.correct(decoding)
         firsts, stops, _, probabilities = decoding.spans
         assert probabilities is not None
-        order = np.argsort(-probabilities)[: (probabilities >= DECODING.suggestion).sum()]
+        order = np.argsort(-probabilities)[: (probabilities >= threshold).sum()]
         return decoding._replace(on_path=_greedy(firsts, stops, order, len(decoding.path_marginals)))
 
     def _fit(self) -> None:
