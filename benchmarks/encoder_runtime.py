@@ -1,16 +1,18 @@
 """The encoder's vectors and speed against the reference implementation, on the same layers and one core.
 
-It needs `torch` and `transformers`, which are too large for any of the project's dependency groups.
+`TORCH_PYTHON` names a Python with `torch` and `transformers`, whose `tokenizers` is older than ours.
 """
 
 import json
-import time
-from collections.abc import Callable, Sequence
-from typing import Any
+import os
+import subprocess
+import sys
 
 import numpy as np
 
+from benchmarks import torch_reference
 from benchmarks.encoder import gold
+from benchmarks.support import scratch
 from spanloom.core.encoders.catalogue import DEFAULTS, DESCRIPTION, folder_of
 from spanloom.core.encoders.encoder import open_encoder
 from spanloom.core.encoders.fetching import fetch
@@ -19,45 +21,28 @@ from spanloom.core.setup import Language
 _TEXTS = {"zh-wiki": 100, "vi-ads": 25}
 
 
-def timed(encode: Callable[[list[int]], Any], texts: Sequence[list[int]]) -> tuple[Any, int]:
-    """The vectors, and the subwords a second in the better of two passes."""
-    seconds = []
-    for _ in range(2):
-        began = time.perf_counter()
-        states = np.concatenate([encode(ids) for ids in texts])
-        seconds.append(time.perf_counter() - began)
-    return states, round(len(states) / min(seconds))
-
-
 def figures(name: str) -> dict[str, float]:
-    import torch
-    import transformers
-
     default = DEFAULTS[Language(name[:2])]
     encoder = fetch(default.source)
     runtime = open_encoder(encoder).runtime()
     layers = json.loads((folder_of(encoder) / DESCRIPTION).read_bytes())["layers"]
     texts = [runtime.subwords(one.text)[:510] for one in gold(name, "test")[: _TEXTS[name]]]
-    model = transformers.AutoModel.from_pretrained(
-        default.name, revision=default.revision, num_hidden_layers=layers
-    )
-
-    def reference(ids: list[int]) -> Any:
-        with torch.inference_mode():
-            framed = torch.tensor([[runtime.opening, *ids, runtime.closing]])
-            return model(framed).last_hidden_state[0, 1:-1].float().numpy()
-
-    torch.set_num_threads(1)
-    (ours, speed), (theirs, full) = timed(runtime.states, texts), timed(reference, texts)
-    model.to(torch.bfloat16)
+    framed = [[runtime.opening, *ids, runtime.closing] for ids in texts]
+    job = {"name": default.name, "revision": default.revision, "layers": layers, "texts": framed}
+    with scratch() as folder:
+        (request := folder / "job.json").write_text(json.dumps(job), "utf-8")
+        python = os.environ.get("TORCH_PYTHON", sys.executable)
+        subprocess.run([python, torch_reference.__file__, request, folder / "states.npz"], check=True)
+        reference = dict(np.load(folder / "states.npz"))
+    (ours, speed), theirs = torch_reference.timed(runtime.states, texts), reference["states"]
     # Standardised, as the CRF sees them. A few huge dimensions would make any raw cosine look perfect.
     one, other = ((states - theirs.mean(axis=0)) / theirs.std(axis=0) for states in (ours, theirs))
     cosines = (one * other).sum(axis=1) / np.linalg.norm(one, axis=1) / np.linalg.norm(other, axis=1)
     return {
         "cosine": round(float(cosines.mean()), 3),
         "subwords a second": speed,
-        "PyTorch, float32": full,
-        "PyTorch, bfloat16": timed(reference, texts)[1],
+        "PyTorch, float32": int(reference["float32"]),
+        "PyTorch, bfloat16": int(reference["bfloat16"]),
     }
 
 
