@@ -26,7 +26,7 @@ def figures(name: str) -> dict[str, float]:
     encoder = fetch(default.source)
     runtime = open_encoder(encoder).runtime()
     layers = json.loads((folder_of(encoder) / DESCRIPTION).read_bytes())["layers"]
-    texts = [runtime.subwords(one.text)[:510] for one in gold(name, "test")[: _TEXTS[name]]]
+    texts = [runtime.subwords(one.text)[0][:510] for one in gold(name, "test")[: _TEXTS[name]]]
     framed = [[runtime.opening, *ids, runtime.closing] for ids in texts]
     job = {"name": default.name, "revision": default.revision, "layers": layers, "texts": framed}
     with scratch() as folder:
