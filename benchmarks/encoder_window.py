@@ -2,6 +2,7 @@
 
 import os
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from statistics import median, quantiles
 from threading import Event, Thread
@@ -31,7 +32,8 @@ def measure() -> dict[str, object]:
     if sys.platform == "linux" and "DISPLAY" not in os.environ:
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     with scratch() as folder:
-        project = build(folder)
+        with ProcessPoolExecutor(1) as builder:  # or the 100,000 ads would count as the window's memory
+            project = builder.submit(build, folder).result()
         spanloom("train", project, "--encoder", "default")
         _application, window = QApplication([]), open_window(project)
         session, page = window.session, window.page("annotate")

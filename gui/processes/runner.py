@@ -44,6 +44,9 @@ class Job(QObject, Generic[_Result]):
         self.succeeded.connect(done)
         return self
 
+    def give_way(self) -> None:
+        self._child.give_way()
+
     def cancel(self) -> None:
         if self.running and not self.cancelled:
             self.cancelled = True

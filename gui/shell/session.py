@@ -235,6 +235,7 @@ class Session(QObject):
         resting = self._rest.isActive() and status.unlearned < self._unlearned_at_rest + _REST_DOCUMENTS
         if status.retrain_pays and not self.retraining and not resting and status.revision == self._revision:
             job = self.attempt(self.tr("Training"), catch_up)
+            job.give_way()  # nobody is waiting for it
             job.failed.connect(self.notify)
             self._watch_retraining(job)
 
