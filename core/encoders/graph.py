@@ -18,7 +18,7 @@ def build_graph(
     tensor: Callable[[str], Floats], positions: Floats, layers: int, heads: int, epsilon: float
 ) -> bytes:
     """Its input `words` is [1, subwords, width]: the rows of the table of words."""
-    graph = _Graph(tensor, epsilon)
+    graph = _GraphBuilder(tensor, epsilon)
     length = graph.node("Shape", "words", start=1, end=2)
     zero = graph.constant(np.zeros(1, np.int64))
     placed = graph.node("Slice", graph.constant(positions), zero, length, zero)
@@ -43,7 +43,7 @@ def build_graph(
     return bytes(helper.make_model(whole, opset_imports=opsets, ir_version=9).SerializeToString())
 
 
-class _Graph:
+class _GraphBuilder:
     def __init__(self, tensor: Callable[[str], Floats], epsilon: float) -> None:
         self._tensor, self._epsilon = tensor, epsilon
         self.nodes: list[Any] = []

@@ -11,7 +11,6 @@ from spanloom.core.document import Document
 from spanloom.core.features.batch import Batch
 from spanloom.core.learning.evaluation.scores import total
 from spanloom.core.messages import UserError
-from spanloom.core.models.crf.adagrad import Hyperparameters
 from spanloom.core.models.crf.online import Crf
 from spanloom.core.models.decoding.lattice import Lattice
 from spanloom.core.models.decoding.tagset import Tagset
@@ -120,7 +119,7 @@ def test_the_crfs_step_follows_the_gradient_by_finite_differences():
         slopes[place] = (above - likelihood()) / 0.04
         crf.weights[place] += 0.02
     before, crf.squares = crf.weights.copy(), np.full(5, 1e4, np.float32)  # so that a step is rate / 100
-    crf._adagrad(training, np.array([0]), Hyperparameters(100, 0, 0, 0))
+    crf._adagrad(training, None, np.array([0]), 100)
     assert (crf.weights - before)[:, :3] == pytest.approx(slopes, abs=0.005)
 
 
