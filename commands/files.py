@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from typing import Annotated, Literal
+from unicodedata import normalize
 
 from typer import Argument, Option
 
@@ -22,7 +23,7 @@ from spanloom.commands.shared import (
 )
 from spanloom.core.document import State
 from spanloom.core.formats import FORMATS, MODEL_FORMATS
-from spanloom.core.io.options import Counting, ReadOptions, WriteOptions
+from spanloom.core.io.options import Counting, Ends, ReadOptions, WriteOptions, listed
 from spanloom.core.messages import UserError
 
 
@@ -41,6 +42,12 @@ def import_(
     ] = None,
     xpos: Xpos = False,
     offsets: Annotated[Counting | None, Option(help="What offsets count, where a file is unclear.")] = None,
+    ends: Annotated[Ends | None, Option(help="Whether a span's end is its own last position.")] = None,
+    label_column: Annotated[
+        list[str] | None, Option(metavar="NAME|NUMBER", help="The column that holds the labels.")
+    ] = None,
+    tag_names: Annotated[str, Option(metavar="O,B-PER,...", help="The names of numbered tags, from 0.")] = "",
+    skip_bad: Annotated[bool, Option("--skip-bad", help="Leave out faulty rows and files.")] = False,
 ) -> None:
     """Add documents and their labels to a project."""
     from spanloom.db.operations.importing import import_files
@@ -57,6 +64,10 @@ def import_(
         annotator=annotator,
         xpos=xpos,
         offsets=offsets,
+        ends=ends,
+        label_columns=tuple(label_column or ()),
+        tag_names=listed(tag_names),
+        skip_bad=skip_bad,
     )
     with job(project, "Importing") as (opened, progress):
         if backup_due(project):
@@ -125,4 +136,4 @@ def _rename(pair: str) -> tuple[str, str]:
     old, equals, new = pair.partition("=")
     if not equals:
         raise UserError("--map takes OLD=NEW, and “{text}” has no =.", text=pair)
-    return old.strip(), new.strip()
+    return normalize("NFC", " ".join(old.split())), new.strip()

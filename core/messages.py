@@ -15,10 +15,7 @@ class Message:
         self.values = values
 
     def render(self, translate: Callable[[str], str] = str) -> str:
-        values = {
-            name: value.render(translate) if isinstance(value, Message) else value
-            for name, value in self.values.items()
-        }
+        values = {name: _rendered(value, translate) for name, value in self.values.items()}
         return translate(self.template).format(**values)
 
     def to_json(self) -> list[Any]:
@@ -39,6 +36,13 @@ class Message:
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.render()!r})"
+
+
+def _rendered(value: object, translate: Callable[[str], str]) -> object:
+    """A value may be a message itself, or a tuple of them with a line for each."""
+    if isinstance(value, tuple):
+        return "\n".join(message.render(translate) for message in value)
+    return value.render(translate) if isinstance(value, Message) else value
 
 
 class UserError(Message, Exception):

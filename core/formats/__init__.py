@@ -28,32 +28,36 @@ class Format:
 
 
 _SPANS, _WORDS = (Task.SPANS,), (Task.SEGMENT, Task.POS)
-_JSON, _WORK = ("text_columns", "offsets"), ("columns", "state", "suggestions")
+_NAMED = ("text_columns", "label_columns", "tag_names", "offsets", "ends")
+_WORK = ("columns", "state", "suggestions")
 
 FORMATS = {
     "jsonl": Format(
-        "jsonl", Message("JSON Lines (doccano, Prodigy)"), (".jsonl", ".ndjson"), options=_JSON, holds=_WORK
+        "jsonl", Message("JSON Lines (doccano, Prodigy)"), (".jsonl", ".ndjson"), options=_NAMED, holds=_WORK
     ),
     "crfpp": Format(
         "crfpp",
         Message("CRF++ columns"),
         (".data", ".conll", ".bmes", ".bio", ".bioes", ".iob", ".iob2", ".anns", ".train", ".dev", ".test"),
-        options=("scheme", "features"),
+        options=("scheme", "features", "label_columns"),
         holds=("given",),
     ),
-    "label-studio": Format("label_studio", Message("Label Studio"), (".json",), options=_JSON, holds=_WORK),
+    "label-studio": Format(
+        "label_studio", Message("Label Studio"), (".json",), options=("text_columns", "offsets"), holds=_WORK
+    ),
     "brat": Format("brat", Message("brat standoff"), (".zip",), options=("offsets",)),
     "yedda": Format("yedda", Message("YEDDA"), (".ann",), holds=("suggestions",)),
-    "cluener": Format("cluener", Message("CLUENER"), (".json",), _SPANS, holds=("columns",)),
+    "cluener": Format(
+        "cluener", Message("CLUENER"), (".json",), _SPANS, ("text_columns", "offsets"), ("columns",)
+    ),
     "inline": Format("inline", Message("Inline B-/I- tags"), (".txt",), _SPANS),
+    "enamex": Format("enamex", Message("ENAMEX markup (VLSP, MUC)"), (".muc", ".sgm", ".sgml"), ()),
     "conllu": Format("conllu", Message("CoNLL-U"), (".conllu",), _WORDS, ("xpos",), ("columns",)),
     "words": Format("words", Message("Words between spaces"), (".txt", ".utf8", ".seg"), _WORDS),
     "word-tag": Format("word_tag", Message("word/tag (People’s Daily)"), (".txt", ".pos"), (Task.POS,)),
     "text": Format("text", Message("Plain text"), (".txt", ".text"), (), ("unit",)),
-    "csv": Format("csv", Message("CSV or TSV table"), (".csv", ".tsv"), (), ("text_columns",)),
-    "xlsx": Format(
-        "xlsx", Message("Excel workbook"), (".xlsx", ".xlsm", ".xls", ".ods"), (), ("text_columns",)
-    ),
+    "csv": Format("csv", Message("CSV or TSV table"), (".csv", ".tsv"), (), _NAMED),
+    "xlsx": Format("xlsx", Message("Excel workbook"), (".xlsx", ".xlsm", ".xls", ".ods"), (), _NAMED),
     "records": Format(
         "records", Message("Records: a row for each document"), (".xlsx", ".csv", ".jsonl"), reads=False
     ),

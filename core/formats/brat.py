@@ -7,7 +7,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from spanloom.core.document import Document, State
-from spanloom.core.io.limits import MAX_CHARACTERS
 from spanloom.core.io.offsets import misquoted
 from spanloom.core.io.options import Purpose, ReadOptions, WriteOptions
 from spanloom.core.io.report import Report, excerpt
@@ -47,7 +46,7 @@ def _beside(file: File, suffix: str) -> File:
 
 
 def read(source: Source, options: ReadOptions) -> Iterator[Row]:
-    text = source.text(newline="", limit=MAX_CHARACTERS)
+    text = source.text(newline="")
     row = Row(text, columns={"file": source.file.name}, unsure=True)
     text_path, source.file = source.file, _beside(source.file, ".ann")
     if not source.file.exists() or options.purpose is Purpose.TAG:

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from spanloom.core.document import Document, State
 from spanloom.core.files import create_text
-from spanloom.core.formats.jsonl import take_identity, with_columns
+from spanloom.core.formats.jsonl import with_columns
 from spanloom.core.io.json_rows import Object, dumps, objects, whole_number
 from spanloom.core.io.named_columns import choose_text, split_text
+from spanloom.core.io.named_rows import take_identity
 from spanloom.core.io.options import Purpose, ReadOptions, WriteOptions
 from spanloom.core.io.report import Report
 from spanloom.core.io.rows import Row
@@ -19,19 +20,20 @@ from spanloom.core.text.spans import Span
 def read(source: Source, options: ReadOptions) -> Iterator[Row]:
     chosen: list[str] = []
     for fields in objects(source):
-        labels = fields.pop("label", None)
-        if not any(name in fields for name in chosen):
-            chosen = choose_text(list(fields), source, options)
-        text, columns = split_text(fields, chosen)
-        row = Row(text, columns=columns, unsure=True)
-        take_identity(row)
-        if labels is None or options.purpose is Purpose.TAG:
-            row.state = State.NEW
-        else:
-            for quote, span in _spans(labels):
-                row.spans.append(span)
-                row.quotes[span.start, span.end] = quote
-        yield row
+        with source.skipping():
+            labels = fields.pop("label", None)
+            if not any(name in fields for name in chosen):
+                chosen = choose_text(list(fields), source, options)
+            text, columns = split_text(fields, chosen)
+            row = Row(text, columns=columns, unsure=True)
+            take_identity(row)
+            if labels is None or options.purpose is Purpose.TAG:
+                row.state = State.NEW
+            else:
+                for quote, span in _spans(labels):
+                    row.spans.append(span)
+                    row.quotes[span.start, span.end] = quote
+            yield row
 
 
 def _spans(labels: Object) -> list[tuple[str, Span]]:

@@ -4,49 +4,87 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from spanloom.core.document import Document, GivenTokens
+from spanloom.core.document import Document, GivenTokens, State
 from spanloom.core.files import create_text
 from spanloom.core.formats.text import paragraphs
 from spanloom.core.io.lines import on_one_line
 from spanloom.core.io.options import ReadOptions, WriteOptions
-from spanloom.core.io.report import Report
+from spanloom.core.io.report import Report, excerpt, include
 from spanloom.core.io.rows import Row
 from spanloom.core.io.source import Source
-from spanloom.core.io.token_lists import BLANK, LabelNames, join_words, row_of_words, sentences
+from spanloom.core.io.tags import sentence_spans
+from spanloom.core.io.token_lists import BLANK, LabelNames, join_words, located, row_of_words, sentences
 from spanloom.core.messages import Message, UserError
 from spanloom.core.setup import Task
+from spanloom.core.text.schemes import OUTSIDE
 
 _ID, _FORM, _LEMMA, _UPOS, _XPOS, _FEATS, _HEAD, _DEPREL, _DEPS, _MISC = range(10)
 _COMMENT = re.compile(r"#\s*([^=]+?)\s*=\s?(.*)")
 _NUMBER = re.compile(r"\d{1,9}([-.]\d{1,9})?")
+_ENTITY = re.compile(r"[\t|](\w+)=[BISU][-_]\w[^\t]*$")
 _GLUED = "SpaceAfter=No"
 
 
 def read(source: Source, options: ReadOptions) -> Iterator[Row]:
-    column, parsed = _XPOS if options.xpos else _UPOS, False
+    names = _key_of_names(source) if options.task is Task.SPANS else None
+    include(source.report.label_columns, f"MISC {names}" if names else "XPOS" if options.xpos else "UPOS")
     for lines in paragraphs(source):
-        comments = (_COMMENT.fullmatch(line.rstrip()) for line in lines if line[0] == "#")
-        columns = {comment[1]: comment[2] for comment in comments if comment}
-        table = _table(lines, source)
-        if not (words := [cells for cells in table if cells[_ID].isdigit()]):
-            continue
-        forms = [cells[_FORM].strip() for cells in words]
-        text = columns.pop("text", "")
-        given = _located(forms, text)
-        if not given:
-            text = _written_out(table)
-            given = _located(forms, text)
-        if not given or (options.task is Task.SEGMENT and text == " ".join(forms)):
-            text, given = join_words(forms, options.task)  # older Chinese treebanks space every word
-        row = row_of_words(text, given, [cells[column].strip() or BLANK for cells in words], options)
-        row.columns = dict(columns)
-        if not row.spans and any(cells[_UPOS + _XPOS - column] != BLANK for cells in words):
-            source.note(Message("Sentences tagged only in the column that was not chosen, UPOS or XPOS"))
-        parsed = parsed or any(words[0][other] != BLANK for other in (_LEMMA, _FEATS, _HEAD))
-        yield row
-    if parsed:
-        source.line = 0
-        source.note(Message("Files whose lemmas, features and dependencies were left out"))
+        with source.skipping():
+            table = _table(lines, source)
+            if words := [cells for cells in table if cells[_ID].isdigit()]:
+                comments = (_COMMENT.fullmatch(line.rstrip()) for line in lines if line[0] == "#")
+                columns = {comment[1]: comment[2] for comment in comments if comment}
+                text, given = _text(columns.pop("text", ""), table, source, options)
+                row = _row(text, given, words, names, source, options)
+                row.columns = dict(columns)
+                yield row
+
+
+def _key_of_names(source: Source) -> str | None:
+    """The key under which the last column tags entities, as in `name=B-PER`."""
+    found = (_ENTITY.search(line) for line in source.again().lines() if line[:1] != "#")
+    return next((match[1] for match in found if match), None)
+
+
+def _text(
+    stated: str, table: list[list[str]], source: Source, options: ReadOptions
+) -> tuple[str, GivenTokens]:
+    forms = [cells[_FORM].strip() for cells in table if cells[_ID].isdigit()]
+    text, given = stated, located(forms, stated)
+    if not given:
+        text = _written_out(table)
+        given = located(forms, text)
+        ranges = [cells[_FORM] for cells in table if "-" in cells[_ID] and cells[_FORM] not in text]
+        for form in ranges:
+            source.note(Message("Multiword tokens replaced by their words"), excerpt(form))
+        if stated and not ranges:
+            source.note(Message("Sentences whose words do not spell their text, which was left out"))
+    if not given or (options.task is Task.SEGMENT and text == " ".join(forms)):
+        return join_words(forms, options.task)  # older Chinese treebanks space every word
+    return text, given
+
+
+def _row(
+    text: str,
+    given: GivenTokens,
+    words: list[list[str]],
+    names: str | None,
+    source: Source,
+    options: ReadOptions,
+) -> Row:
+    column = _XPOS if options.xpos else _UPOS
+    if any(words[0][other] != BLANK for other in (_LEMMA, _FEATS, _HEAD)):
+        source.note_once(Message("Files whose lemmas, features and dependencies were left out"))
+    if names:
+        features = (dict(one.partition("=")[::2] for one in cells[_MISC].split("|")) for cells in words)
+        tags = [one.get(names, OUTSIDE) for one in features]
+        return Row(text, sentence_spans(given, tags, source, options.task), State.DONE, given=given)
+    if any("Entity=" in cells[_MISC] or _ENTITY.search(f"|{cells[_MISC]}") for cells in words):
+        source.note_once(Message("Files whose entities, in the MISC column, were left out"))
+    row = row_of_words(text, given, [cells[column].strip() or BLANK for cells in words], options)
+    if not row.spans and any(cells[_UPOS + _XPOS - column] != BLANK for cells in words):
+        source.note(Message("Sentences tagged only in the column that was not chosen, UPOS or XPOS"))
+    return row
 
 
 def _table(lines: list[str], source: Source) -> list[list[str]]:
@@ -61,19 +99,6 @@ def _table(lines: list[str], source: Source) -> list[list[str]]:
                     " Correct this one."
                 )
     return table
-
-
-def _located(forms: list[str], text: str) -> GivenTokens | None:
-    """Where the words are in the text, unless it is spelled otherwise, as `del` is for `de el`."""
-    starts, ends, at = [], [], 0
-    for form in forms:
-        start = text.find(form, at)
-        if start < 0 or any(map(str.isalnum, text[at:start])):
-            return None
-        at = start + len(form)
-        starts.append(start)
-        ends.append(at)
-    return None if any(map(str.isalnum, text[at:])) else GivenTokens(tuple(starts), tuple(ends))
 
 
 def _written_out(table: list[list[str]]) -> str:

@@ -1,156 +1,119 @@
-"""CRF++ and CoNLL column files: a token a line, its tag last, and a blank line after each sequence."""
+"""CRF++ and CoNLL column files: a token a line, with its tag, and a blank line after each sequence."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import tee
 from pathlib import Path
 
-from spanloom.core.document import Document, State
+from spanloom.core.document import Document, GivenTokens, State
 from spanloom.core.files import create_text, replacing
 from spanloom.core.formats.text import paragraphs
+from spanloom.core.io.column_layout import DOCSTART, Grid, Layout, Table, cells_of, layout_of
 from spanloom.core.io.crfpp_template import feature_columns, template_for
 from spanloom.core.io.options import Purpose, ReadOptions, WriteOptions
-from spanloom.core.io.report import Report, excerpt
+from spanloom.core.io.report import Report, include
 from spanloom.core.io.rows import Row
 from spanloom.core.io.source import Source
+from spanloom.core.io.tags import span_tag, tagged_spans
 from spanloom.core.io.token_lists import BLANK, LabelNames, join_words, spaced_anew, tokenised, unspaced
 from spanloom.core.messages import Message, UserError
 from spanloom.core.setup import Task
 from spanloom.core.text.schemes import (
-    BILOU,
     BIO,
-    BIOES,
     BMES,
-    IOB1,
     OUTSIDE,
     PLAIN,
     SCHEMES,
     Scheme,
-    to_spans,
     to_tags,
 )
 from spanloom.core.text.spans import Span
 from spanloom.core.text.tokens import Tokens
 
-DOCSTART = "-DOCSTART-"
-"""CoNLL's mark between articles. It is no text, so it is kept as a column of the sequence after it."""
-
-SPAN_TAG = re.compile(r"O|[BIMESLU](-.+)?")
 _SEPARATORS = re.compile(r"[ \t\r\n]")  # to CRF++, other spaces are letters
 _LONGEST_CELL = 500  # a line over 8,191 bytes silently ends the file for CRF++
 _USUAL = {Task.SPANS: BIO, Task.SEGMENT: BMES, Task.POS: PLAIN}
 
 
-@dataclass(frozen=True, slots=True)
-class _Layout:
-    width: int
-    tabs: bool  # whether only tabs separate, so that a word may hold spaces
-    scheme: Scheme | None  # None if the last column is not known to be tags
-
-
-def cells_of(line: str, tabs: bool = False) -> list[str]:
-    if tabs:
-        return [cell.strip(" ") or BLANK for cell in line.rstrip(" \t").split("\t")]
-    cells = line.replace("\t", " ").split(" ")
-    return cells if all(cells) else list(filter(None, cells))
-
-
 def read(source: Source, options: ReadOptions) -> Iterator[Row]:
-    layout = _survey(source, options)
-    tagging = options.purpose is Purpose.TAG
+    grid, tagging = Grid.of(source.head), options.purpose is Purpose.TAG
+    head = grid.sound_rows(line for line in source.head if line.strip(" \t") and not grid.is_comment(line))
+    layout = layout_of(head, map(grid.sound_rows, paragraphs(source.again(), " \t")), grid.width, options)
+    _tell(layout, source, options)
     columns: dict[str, object] = {}
     for lines in paragraphs(source, " \t"):
-        if lines[0].startswith(DOCSTART) and not tagging:
-            columns, lines = {DOCSTART: " ".join(cells_of(lines[0])[1:])}, lines[1:]
-            source.line += 1
-        if not (table := _table(lines, layout, source)):
-            continue
-        words, *extras = zip(*table, strict=True)
-        text, given = join_words(words, options.task)
-        row = Row(text, state=State.NEW, columns=columns)
-        if layout.scheme and not tagging:
-            tokens = Tokens.at(given.starts, given.ends)
-            row.spans, row.state = _spans(tokens, extras.pop(), layout.scheme, source, options), State.DONE
-        row.given = replace(given, extras=tuple(extras), scheme=layout.scheme.name if layout.scheme else None)
-        yield row
-        columns = {}
+        while lines and (grid.is_comment(lines[0]) or (lines[0].startswith(DOCSTART) and not tagging)):
+            if lines[0][0] == "#":
+                source.note(Message("Comment lines left out"))
+            else:
+                columns = {DOCSTART: " ".join(cells_of(lines[0])[1:])}
+            lines, source.line = lines[1:], source.line + 1
+        with source.skipping():
+            if table := _table(lines, grid, source):
+                yield _row(list(zip(*table, strict=True)), columns, layout, source, options)
+                columns = {}
 
 
-def _table(lines: list[str], layout: _Layout, source: Source) -> list[list[str]]:
-    table = [cells_of(line, layout.tabs) for line in lines]
-    if set(map(len, table)) <= {layout.width}:
+def _tell(layout: Layout, source: Source, options: ReadOptions) -> None:
+    include(source.report.text_columns, str(layout.word + 1))
+    if options.purpose is Purpose.TAG:
+        return
+    include(source.report.label_columns, *(str(at + 1) for at in layout.tags))
+    for at in layout.unread:
+        source.note(Message("Columns that look like labels, kept but not read as spans"), str(at + 1))
+    if PLAIN in layout.tags.values() and options.task is not Task.POS:
+        source.note(Message("Files with no B- or I- tags, where each tagged token became a span"))
+
+
+def _row(
+    cells: list[tuple[str, ...]],
+    columns: dict[str, object],
+    layout: Layout,
+    source: Source,
+    options: ReadOptions,
+) -> Row:
+    text, given = join_words(cells[layout.word], options.task)
+    others = [at for at in range(layout.numbered, len(cells)) if at != layout.word and at not in layout.tags]
+    row = Row(text, state=State.NEW, columns=columns)
+    if options.purpose is Purpose.TAG:
+        others += layout.tags
+    elif layout.tags:
+        row.state = State.DONE
+        for at, scheme in layout.tags.items():
+            row.spans += _spans(given, cells[at], scheme, source, options.task)
+    schemes = [scheme.name for scheme in layout.tags.values()]
+    row.given = replace(given, extras=tuple(cells[at] for at in others), scheme=next(iter(schemes), None))
+    return row
+
+
+def _spans(words: GivenTokens, tags: Sequence[str], scheme: Scheme, source: Source, task: Task) -> list[Span]:
+    if scheme is not PLAIN:
+        if not all(map(span_tag, tags)):
+            source.line += [*map(span_tag, tags)].index(None)
+        return tagged_spans(words, tags, scheme, source)
+    spans = map(Span, words.starts, words.ends, tags)
+    return [span for span in spans if task is Task.POS or span.label != OUTSIDE]
+
+
+def _table(lines: list[str], grid: Grid, source: Source) -> Table:
+    table = [cells_of(line, grid.tabs) for line in lines]
+    if set(map(len, table)) <= {grid.width}:
         return table
     for place, (line, cells) in enumerate(zip(lines, table, strict=True)):
         if cells[0] == DOCSTART:
-            cells[:] = (cells + [OUTSIDE] * layout.width)[: layout.width]
-        elif len(cells) == layout.width - 1 and line[0] in " \t":
+            cells[:] = (cells + [OUTSIDE] * grid.width)[: grid.width]
+        elif len(cells) == grid.width - 1 and line[0] in " \t":
             source.note(Message("Rows whose token is a space left out"))
-        elif len(cells) != layout.width:
+        elif len(cells) != grid.width:
             source.line += place
             raise UserError(
                 "The number of columns is {found} here and {expected} at the top of the file. Write _ for a"
                 " space in a token and for an empty cell.",
                 found=len(cells),
-                expected=layout.width,
+                expected=grid.width,
             )
-    return [cells for cells in table if len(cells) == layout.width]
-
-
-def _spans(
-    tokens: Tokens, tags: Sequence[str], scheme: Scheme, source: Source, options: ReadOptions
-) -> list[Span]:
-    spans = to_spans(tokens, tags, scheme)
-    if scheme is PLAIN:
-        return spans if options.task is Task.POS else [span for span in spans if span.label != OUTSIDE]
-    if tuple(to_tags(tokens, spans, scheme)) != tags:
-        source.note(Message("Sequences whose tags were mended, such as an I- that opens a span"))
-    return spans
-
-
-def _survey(source: Source, options: ReadOptions) -> _Layout:
-    """Read the whole file once, since a single tag anywhere can tell BIO from another scheme."""
-    top = [line for line in source.head if line.strip(" \t") and not line.startswith(DOCSTART)] or [BLANK]
-    tabs = all("\t" in line.strip(" \t") for line in top)
-    width = len(cells_of(top[0], tabs))
-    pairs: dict[tuple[str, str], int] = {}  # each tag with the one before it, and the line where first seen
-    last = OUTSIDE
-    for line in source.lines():
-        cells = cells_of(line, tabs)
-        tag = cells[-1] if len(cells) == width and cells[0] != DOCSTART else OUTSIDE
-        pairs.setdefault((last, tag), source.line)
-        last = tag
-    source.line, source.fraction = 0, 0.0
-    if width == 1:
-        return _Layout(width, tabs, None)
-    if options.task is Task.POS:
-        return _Layout(width, tabs, PLAIN)
-    odd = [(line, tag) for (_, tag), line in pairs.items() if not SPAN_TAG.fullmatch(tag)]
-    if not odd:
-        return _Layout(width, tabs, _scheme(list(pairs), options.task))
-    if options.purpose is Purpose.TAG:
-        return _Layout(width, tabs, None)
-    if options.task is Task.SEGMENT or any(tag.startswith(("B-", "I-")) for _, tag in pairs):
-        source.line, tag = min(odd)
-        raise UserError(
-            "The tag {tag} is not in the BIO, BIOES, BILOU or BMES scheme. Correct it, or use a pos project,"
-            " which takes any tags as they are.",
-            tag=excerpt(tag),
-        )
-    source.note(Message("Files with no B- or I- tags, where each tagged token became a span"))
-    return _Layout(width, tabs, PLAIN)
-
-
-def _scheme(pairs: list[tuple[str, str]], task: Task) -> Scheme:
-    prefixes = {tag[0] for _, tag in pairs}
-    if prefixes & {"L", "U"}:
-        return BILOU
-    if "M" in prefixes or (task is Task.SEGMENT and "I" not in prefixes):
-        return BMES
-    if prefixes & {"E", "S"}:
-        return BIOES
-    opening = {tag[0] for last, tag in pairs if tag != OUTSIDE and (last == OUTSIDE or last[1:] != tag[1:])}
-    return IOB1 if opening == {"I"} else BIO
+    return [cells for cells in table if len(cells) == grid.width]
 
 
 def write(documents: Iterable[Document], path: Path, options: WriteOptions, report: Report) -> None:

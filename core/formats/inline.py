@@ -24,7 +24,9 @@ _WORD = re.compile(r"\S+")
 
 
 def read(source: Source, options: ReadOptions) -> Iterator[Row]:
-    return map(_row, filter(str.strip, source.lines()))
+    for line in filter(str.strip, source.lines()):
+        with source.skipping():
+            yield _row(line)
 
 
 def _row(line: str) -> Row:

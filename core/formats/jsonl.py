@@ -1,32 +1,26 @@
-"""JSON Lines: Spanloom's own rows, doccano's and Prodigy's."""
+"""JSON rows: Spanloom's own, doccano's, Prodigy's, and any others with spans or with tokens and tags."""
 
 import re
 import zipfile
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import chain
 from pathlib import Path
-from typing import Any
-from uuid import UUID
 
 from spanloom.core.document import Document, State
 from spanloom.core.files import create_text
-from spanloom.core.io.json_rows import Object, dumps, objects, whole_number
-from spanloom.core.io.named_columns import choose_text, column_key, split_text, text_columns
-from spanloom.core.io.options import Purpose, ReadOptions, WriteOptions
+from spanloom.core.io.json_rows import Object, as_object, dumps, objects
+from spanloom.core.io.label_columns import SPAN_KEYS, token_column
+from spanloom.core.io.named_columns import choose_text, column_key, text_columns
+from spanloom.core.io.named_rows import SUGGESTED, NamedRows
+from spanloom.core.io.options import ReadOptions, WriteOptions
 from spanloom.core.io.report import Report
 from spanloom.core.io.rows import Row
 from spanloom.core.io.source import Source
-from spanloom.core.messages import Message, UserError
-from spanloom.core.text.spans import Span, Suggestion
+from spanloom.core.io.span_shapes import entry_of, words_of
 
-SUGGESTED = "suggested"
-"""The state of a row whose labels are a model's."""
-
-_STATES = {state.value: state for state in State} | {SUGGESTED: State.NEW}
-_ANSWERS = {"accept": State.DONE, "reject": State.SKIPPED, "ignore": State.SKIPPED}
-_USUAL = [int, int, str]
-_SPAN_KEYS = ("label", "labels", "entities", "spans")
 _OWN_KEYS = {
-    *_SPAN_KEYS,
+    *SPAN_KEYS,
     "text",
     "state",
     "answer",
@@ -43,107 +37,55 @@ def read(source: Source, options: ReadOptions) -> Iterator[Row]:
     # doccano's download is a ZIP with a file named after each annotator.
     zipped = isinstance(source.file, zipfile.Path)
     owner = source.file.stem if zipped and not _NOBODY.fullmatch(source.file.stem) else None
-    chosen: list[str] = []
-    for fields in objects(source):
-        if not chosen and not options.text_columns and isinstance(fields.get("data"), str):
-            chosen = text_columns(fields, ()) or ["data"]  # as doccano wrote it until version 1.7
-        if not any(name in fields for name in chosen):
-            chosen = choose_text(
-                [key for key in fields if not isinstance(fields[key], list)], source, options
-            )
-        text, columns = split_text(fields, chosen)
-        row = Row(text, columns=columns)
-        keys = {column_key(key): key for key in columns if key not in chosen}
-        _take_work(row, keys, source, options)
-        if len(chosen) > 1 and (row.spans or row.suggestions):
-            raise UserError(
-                "Spans cannot be placed in joined columns. Name the one --text-column they are in."
-            )
-        take_identity(row)
-        if row.unsure:
-            row.annotator = row.annotator or owner
-            row.from_browser |= "Comments" in fields or (zipped and "id" in fields)
+    rows, chosen = NamedRows(source, options), list[str]()
+    judged: dict[tuple[str, str | None], tuple[int, Row]] = {}  # Prodigy asks of one text a span at a time
+    for fields in chain.from_iterable(map(_unwrapped, objects(source))):
+        with source.skipping():
+            if not any(name in fields for name in chosen):
+                chosen = _text_keys(fields, source, options)
+            row = rows.of_object(fields, chosen)
+            if row.unsure:
+                row.annotator = owner or row.annotator if "Comments" in fields else row.annotator or owner
+                row.from_browser |= "Comments" in fields or (zipped and "id" in fields)
+            if not row.partial:
+                yield row
+            elif (first := judged.setdefault((row.text, row.annotator), (source.line, row))[1]) is not row:
+                _add_verdicts(first, row)
+    for source.line, row in judged.values():
         yield row
 
 
-def _take(row: Row, key: str | None, kind: type, allowed: Iterable[str] = ()) -> Any:
-    """Remove a column that has a meaning here. With any other value it is the user's own, and stays."""
-    value = row.columns.get(key or "")
-    if not key or not isinstance(value, kind) or (allowed and column_key(str(value)) not in allowed):
-        return None
-    return row.columns.pop(key)
+def _unwrapped(fields: Object) -> list[Object]:
+    """The rows of an object that only wraps them, as `{"version": 1, "data": […]}` does."""
+    if text_columns(fields, ()):
+        return [fields]
+    for value in fields.values():
+        match value:
+            case [[str(), dict()], *_]:
+                return list(map(as_object, value))
+            case [{"text": str(), **rest}, *_] if any(isinstance(one, list) for one in rest.values()):
+                return [fields] if entry_of(value[0], "") else list(map(as_object, value))
+    return [fields]
 
 
-def _take_work(row: Row, keys: dict[str, str], source: Source, options: ReadOptions) -> None:
-    state = column_key(_take(row, keys.get("state"), str, _STATES) or "")
-    answer = column_key(_take(row, keys.get("answer"), str, _ANSWERS) or "")
-    proposed = _take(row, keys.get("suggestions"), list) if state else None
-    confidences = _take(row, keys.get("confidence"), list) if state == SUGGESTED else None
-    lists = []
-    for key in (keys[name] for name in _SPAN_KEYS if name in keys):
-        value = row.columns[key]
-        if isinstance(value, list) and not (value and all(isinstance(one, str) for one in value)):
-            lists.append(_take(row, key, list))
-        elif value is None:
-            del row.columns[key]
-        elif options.purpose is not Purpose.TAG:
-            source.note(Message("Labels that are not spans, kept as a column"), key)
-    if options.purpose is Purpose.TAG:
-        return
-    if "state" in keys and not state and lists:
-        source.note(Message("Rows whose state is not one of Spanloom’s, kept as a column"))
-    row.unsure = not state
-    row.state = _STATES.get(state) or _ANSWERS.get(answer) or (None if lists else State.NEW)
-    spans = [_span(entry, row) for entries in lists for entry in entries]
-    if answer == "reject" and spans:
-        source.note(Message("Rejected rows whose spans were left out"))
-    elif state == SUGGESTED or answer == "ignore":
-        if confidences is None or len(confidences) != len(spans):
-            confidences = [None] * len(spans)
-        row.suggestions = list(map(suggestion, spans, confidences))
-    else:
-        row.spans = spans
-    for entry in proposed or ():
-        row.suggestions.append(suggestion(_span(entry, row), entry[-1] if isinstance(entry, list) else None))
+def _text_keys(fields: Object, source: Source, options: ReadOptions) -> list[str]:
+    plain = [key for key, value in fields.items() if not isinstance(value, list | dict)]
+    strings = [key for key in plain if isinstance(fields[key], str) and not words_of(key) & {"id", "uuid"}]
+    tokens = token_column(fields)
+    if options.text_columns or text_columns(plain, ()):
+        return choose_text([*plain, *tokens[:1]] if tokens else plain, source, options)
+    # doccano wrote `data` until version 1.7.
+    found = [tokens[0]] if tokens else ["data"] if "data" in strings else strings if len(strings) == 1 else []
+    return choose_text(list(fields), source, replace(options, text_columns=tuple(found)))
 
 
-def take_identity(row: Row) -> None:
-    """Move the UUID and the annotator out of the columns, and undo `with_columns`."""
-    keys = {column_key(key): key for key in row.columns}
-    if "uuid" in keys:
-        try:
-            row.uuid = str(UUID(str(row.columns[keys["uuid"]])))
-            del row.columns[keys["uuid"]]
-        except ValueError:
-            pass  # some other program's identifier, which stays a column
-    row.annotator = (_take(row, keys.get("annotator"), str) or "").strip() or None
-    row.columns |= _take(row, keys.get("columns"), dict) or {}
-
-
-def _span(entry: Any, row: Row) -> Span:
-    if type(entry) is list and list(map(type, entry)) == _USUAL:  # five times quicker than matching it
-        return Span(*entry)
-    match entry:
-        case [start, end, str(label) | int(label), *_]:
-            pass
-        case {"start_offset": start, "end_offset": end, "label": str(label) | int(label)}:
-            row.from_browser = True
-        case {"start": start, "end": end, "label": str(label) | int(label)}:
-            pass
-        case {"start": start, "end": end, "labels": [str(label)]}:
-            pass
-        case _:
-            raise UserError("{span} is not a span. Write it as [start, end, label].", span=dumps(entry)[:60])
-    span = Span(whole_number(start), whole_number(end), str(label))
-    if isinstance(entry, dict) and isinstance(entry.get("text"), str):
-        row.quotes[span.start, span.end] = entry["text"]
-    return span
-
-
-def suggestion(span: Span, score: object) -> Suggestion:
-    """A span with the score that a file gave it, if that is a probability."""
-    confidence = float(score) if isinstance(score, int | float) and 0 <= score <= 1 else None
-    return Suggestion(span.start, span.end, span.label, confidence)
+def _add_verdicts(row: Row, later: Row) -> None:
+    judged = {*later.spans, *later.rejected}
+    row.spans = [span for span in row.spans if span not in judged] + later.spans
+    row.rejected = [span for span in row.rejected if span not in judged] + later.rejected
+    row.suggestions += later.suggestions
+    row.quotes |= later.quotes
+    row.state = State.STARTED if row.spans else State.NEW
 
 
 def write(documents: Iterable[Document], path: Path, options: WriteOptions, report: Report) -> None:

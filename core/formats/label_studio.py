@@ -7,9 +7,10 @@ from typing import Any
 
 from spanloom.core.document import Document, State
 from spanloom.core.files import create_text
-from spanloom.core.formats.jsonl import suggestion, take_identity, with_columns
+from spanloom.core.formats.jsonl import with_columns
 from spanloom.core.io.json_rows import Object, dumps, objects, whole_number
 from spanloom.core.io.named_columns import choose_text, split_text, text_columns
+from spanloom.core.io.named_rows import suggestion, take_identity
 from spanloom.core.io.options import Purpose, ReadOptions, WriteOptions
 from spanloom.core.io.report import Report
 from spanloom.core.io.rows import Row
@@ -21,17 +22,18 @@ from spanloom.core.text.spans import Span, Suggestion
 def read(source: Source, options: ReadOptions) -> Iterator[Row]:
     chosen: list[str] = []
     for task in objects(source):
-        data = task.get("data")
-        if not isinstance(data, dict):
-            raise UserError(
-                "This task has no “data”. Export from Label Studio as JSON, or choose another --format."
-            )
-        if not any(name in data for name in chosen):
-            chosen = _text_key(data, source, options)
-        text, columns = split_text(data, chosen)
-        row = Row(text, state=State.NEW, columns=columns, unsure=True)
-        take_identity(row)
-        yield from [row] if options.purpose is Purpose.TAG else _versions(task, row, source)
+        with source.skipping():
+            data = task.get("data")
+            if not isinstance(data, dict):
+                raise UserError(
+                    "This task has no “data”. Export from Label Studio as JSON, or choose another --format."
+                )
+            if not any(name in data for name in chosen):
+                chosen = _text_key(data, source, options)
+            text, columns = split_text(data, chosen)
+            row = Row(text, state=State.NEW, columns=columns, unsure=True)
+            take_identity(row)
+            yield from [row] if options.purpose is Purpose.TAG else _versions(task, row, source)
 
 
 def _text_key(data: Object, source: Source, options: ReadOptions) -> list[str]:
@@ -39,7 +41,6 @@ def _text_key(data: Object, source: Source, options: ReadOptions) -> list[str]:
     strings = [name for name, value in data.items() if isinstance(value, str)]
     if strings and not options.text_columns and not text_columns(data, ["text"]):
         options = replace(options, text_columns=(max(strings, key=lambda name: len(data[name])),))
-        source.note(Message("Files whose longest field was taken for the text"), options.text_columns[0])
     return choose_text(list(data), source, options)
 
 
@@ -48,8 +49,10 @@ def _versions(task: Object, row: Row, source: Source) -> Iterator[Row]:
     annotations = _entries(task, "annotations") or _entries(task, "completions")
     latest = {_who(one): one for one in annotations if not one.get("was_cancelled")}
     for who, annotation in latest.items():
-        done = replace(row, state=State.DONE, quotes={}, annotator=who if len(latest) > 1 else row.annotator)
+        done = replace(row, state=State.DONE, quotes={}, annotator=who or row.annotator)
         done.spans = [span for span, _ in _results(annotation, done, source)]
+        if _entries(annotation, "result") and not done.spans:  # it answered some other question
+            done.state = State.NEW
         yield done
     if latest:
         return
@@ -88,6 +91,11 @@ def _results(annotation: Object, row: Row, source: Source) -> Iterator[tuple[Spa
                 if not labels:
                     source.note(Message("Regions with no label left out"))
                 yield from ((Span(start, end, str(label)), result.get("score")) for label in labels)
+            case {"start": _, "end": _}:
+                raise UserError(
+                    "Its regions are of the type “{kind}”, and only “labels” on plain text can be read.",
+                    kind=result.get("type"),
+                )
             case _:
                 source.note(Message("Results that are not spans, such as choices and relations, left out"))
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from spanloom.core.document import State
-from spanloom.core.io.limits import MAX_CHARACTERS, MAX_ROW, check_length
+from spanloom.core.io.limits import check_row
 from spanloom.core.io.options import ReadOptions, Unit
 from spanloom.core.io.rows import Row
 from spanloom.core.io.source import Source
@@ -11,7 +11,7 @@ from spanloom.core.io.source import Source
 
 def read(source: Source, options: ReadOptions) -> Iterator[Row]:
     if options.unit is Unit.FILE:
-        if (text := source.text(limit=MAX_CHARACTERS).strip("\n")).strip():
+        if (text := source.text().strip("\n")).strip():
             yield Row(text, state=State.NEW, columns={"file": source.file.name})
     elif options.unit is Unit.PARAGRAPH:
         yield from (Row("\n".join(lines), state=State.NEW) for lines in paragraphs(source))
@@ -28,8 +28,7 @@ def paragraphs(source: Source, blank: str | None = None) -> Iterator[list[str]]:
             first = first if lines else source.line
             lines.append(line)
             size += len(line)
-            if size > MAX_ROW:
-                check_length(size)
+            check_row(size)
         elif lines:
             source.line = first
             yield lines

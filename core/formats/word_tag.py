@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from spanloom.core.document import Document
@@ -35,23 +36,25 @@ def read(source: Source, options: ReadOptions) -> Iterator[Row]:
             columns["id"], items = identifier[1], items[1:]
         if not items:
             continue
-        compounds = _unbracket(items) if "]" in line else []
-        words, _, tags = zip(*[item.rpartition("/") for item in items], strict=True)
-        if not (all(words) and all(tags)):
-            faulty = next(
-                item for item, word, tag in zip(items, words, tags, strict=True) if not (word and tag)
-            )
-            raise UserError("{item} is not of the form word/tag. Give it a tag.", item=excerpt(faulty))
-        text, given = join_words(words, options.task)
-        row = row_of_words(text, given, tags, options)
-        row.columns = columns
-        for first, last, tag in compounds:
-            whole = Span(given.starts[first], given.ends[last], tag)
-            if options.task is Task.SPANS:
-                row.spans = [*(one for one in row.spans if not whole.start <= one.start < whole.end), whole]
-            else:
-                source.note(Message("Bracketed names read as their separate words"))
-        yield row
+        with source.skipping():
+            yield replace(_row(items, source, options), columns=columns)
+
+
+def _row(items: list[str], source: Source, options: ReadOptions) -> Row:
+    compounds = _unbracket(items) if "]" in "".join(items) else []
+    words, _, tags = zip(*[item.rpartition("/") for item in items], strict=True)
+    if not (all(words) and all(tags)):
+        faulty = next(item for item, word, tag in zip(items, words, tags, strict=True) if not (word and tag))
+        raise UserError("{item} is not of the form word/tag. Give it a tag.", item=excerpt(faulty))
+    text, given = join_words(words, options.task)
+    row = row_of_words(text, given, tags, options)
+    for first, last, tag in compounds:
+        whole = Span(given.starts[first], given.ends[last], tag)
+        if options.task is Task.SPANS:
+            row.spans = [*(one for one in row.spans if not whole.start <= one.start < whole.end), whole]
+        else:
+            source.note(Message("Bracketed names read as their separate words"))
+    return row
 
 
 def _unbracket(items: list[str]) -> list[tuple[int, int, str]]:

@@ -9,10 +9,10 @@ from itertools import islice
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
 from spanloom.core.io.limits import check_unpacked
-from spanloom.core.io.named_columns import HEADER_ROWS, Cells, filled, find_header, read_table
 from spanloom.core.io.options import ReadOptions
 from spanloom.core.io.rows import Row
 from spanloom.core.io.source import Source
+from spanloom.core.io.tables import HEADER_ROWS, Cells, filled, find_header, read_table
 from spanloom.core.messages import Message, UserError
 
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from spanloom.core.io.limits import MAX_NESTING, MAX_ROW, check_length
+from spanloom.core.io.limits import MAX_NESTING, check_row
 from spanloom.core.io.source import Source
 from spanloom.core.messages import Message, UserError
 
@@ -16,20 +16,22 @@ dumps = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 _CHUNK = 1 << 16
 _DECODER = json.JSONDecoder(parse_constant=lambda _: None)  # pandas writes NaN for an empty cell
 _BETWEEN = re.compile(r"[\s,\ufeff]*")
+_PAIR = re.compile(r'\[\s*"')  # spaCy writes a row as ["text", {"entities": […]}]
+_NEXT_ROW = re.compile(r"\n(?=[\[{])")
 _ESCAPED_HALF = re.compile(r"\\u[dD][89a-fA-F]")
 _HALF = re.compile("[\ud800-\udfff]")
 
 
 def objects(source: Source) -> Iterator[Object]:
-    """Each object, with `source.line` at its first line."""
+    """Each sound object, with `source.line` at its first line. A list cannot be read beyond a fault."""
     pieces = source.pieces(_CHUNK)
-    buffer, at, line, in_list = "", 0, 1, False
+    buffer, at, line, in_list, lost = "", 0, 1, False, False
 
     def extend() -> bool:
         """Double what is left, so that a long row is parsed only a few times over."""
         nonlocal buffer, at
         parts, size = [buffer[at:]], 0
-        check_length(len(parts[0]), MAX_ROW)
+        check_row(len(parts[0]))
         for piece in pieces:
             parts.append(piece)
             size += len(piece)
@@ -41,9 +43,13 @@ def objects(source: Source) -> Iterator[Object]:
     while at < len(buffer) or extend():
         start = at
         source.line = line
-        if (gap := _BETWEEN.match(buffer, at)) and gap.end() > at:
+        if lost:
+            if not (found := _NEXT_ROW.search(buffer, at)) and extend():
+                continue
+            start, at, lost = at, found.end() if found else len(buffer), False
+        elif (gap := _BETWEEN.match(buffer, at)) and gap.end() > at:
             at = gap.end()
-        elif buffer[at] == "[]"[in_list]:
+        elif buffer[at] == "[]"[in_list] and not _PAIR.match(buffer, at):
             at, in_list = at + 1, not in_list
         else:
             try:
@@ -52,21 +58,27 @@ def objects(source: Source) -> Iterator[Object]:
                 cut_off = error.pos > len(buffer) - 12 or error.msg.startswith("Unterminated")
                 if cut_off and extend():
                     continue
-                source.line += in_list * error.doc.count("\n", start, error.pos)
-                raise _invalid(error.msg.removesuffix(" at").removesuffix(" starting")) from error
+                problem = _invalid(error.msg.removesuffix(" at").removesuffix(" starting"))
+                if in_list:
+                    source.line += error.doc.count("\n", start, error.pos)
+                    raise problem from error
+                source.reject(problem)
+                start, lost = at, True
             except RecursionError as error:
                 raise _too_deep() from error
             except ValueError as error:
                 raise _invalid(str(error).partition(":")[0]) from error
-            yield _checked(value, buffer[start:at], source)
+            else:
+                with source.skipping():
+                    yield _checked(value, buffer[start:at], source)
         line += buffer.count("\n", start, at)
     if in_list:
         raise UserError("The file ends in the middle of its list. Export or copy it again.")
 
 
 def _checked(value: object, written: str, source: Source) -> Object:
-    if not isinstance(value, dict):
-        raise UserError("A row must be a JSON object with a “text”. Correct it, or choose another --format.")
+    check_row(len(written))
+    value = as_object(value)
     if written.count("[") + written.count("{") > MAX_NESTING:
         level: list[Any] = [value]
         for _ in range(MAX_NESTING):
@@ -78,6 +90,17 @@ def _checked(value: object, written: str, source: Source) -> Object:
         source.note(Message("Rows where half an emoji was replaced by �"))
         return dict(_DECODER.decode(_HALF.sub("\ufffd", whole)))
     return value
+
+
+def as_object(row: object) -> Object:
+    match row:
+        case dict():
+            return row
+        case [str(text), dict(annotations)]:
+            return {**annotations, "text": text}
+        case [str(text), list(spans)]:
+            return {"text": text, "label": spans}
+    raise UserError("A row must be a JSON object with a “text”. Correct it, or choose another --format.")
 
 
 def _invalid(reason: str) -> UserError:

@@ -10,11 +10,19 @@ MAX_UNPACKED = 1 << 30  # bytes in a ZIP or a workbook
 MAX_NESTING = 100  # levels of JSON
 
 
-def check_length(characters: int, limit: int = MAX_CHARACTERS) -> None:
-    if characters > limit:
+def check_length(characters: int) -> None:
+    if characters > MAX_CHARACTERS:
         raise UserError(
             "The text is too long: a document may have {limit:,} characters. Split it into smaller ones.",
             limit=MAX_CHARACTERS,
+        )
+
+
+def check_row(characters: int) -> None:
+    if characters > MAX_ROW:
+        raise UserError(
+            "The row is too long: it may have {limit:,} characters. Split it into smaller ones.",
+            limit=MAX_ROW,
         )
 
 

@@ -26,7 +26,7 @@ def in_code_points(
     row: Row, source: Source, chosen: Counting | None, usual: Callable[[], Counting | None]
 ) -> Row:
     """The row with offsets that count code points. `usual` gives what the file's other rows count."""
-    if other := _from_utf16(row):
+    if other := from_utf16(row):
         counting = chosen or _better(row, other) or usual()
         if counting is None and row.from_browser:
             raise UserError(
@@ -62,7 +62,7 @@ def in_code_points(
 
 def usual_counting(rows: Iterable[Row]) -> Counting | None:
     """What a file's offsets count, if all the rows that show it agree."""
-    shown = {_better(row, other) for row in rows if row.unsure and (other := _from_utf16(row))} - {None}
+    shown = {_better(row, other) for row in rows if row.unsure and (other := from_utf16(row))} - {None}
     return shown.pop() if len(shown) == 1 else None
 
 
@@ -78,24 +78,19 @@ def _bare(text: str) -> str:
     return unicodedata.normalize("NFC", _GAPS.sub("", text))
 
 
-def _from_utf16(row: Row) -> Row | None:
+def from_utf16(row: Row) -> Row | None:
     """The row as it reads if its offsets count UTF-16 units; None if that makes no difference."""
     if not _WIDE.search(row.text):
         return None
     seconds = [match.start() + count for count, match in enumerate(_WIDE.finditer(row.text), 1)]
-    if all(end <= seconds[0] for _, end in _places(row)):
+    if all(end <= seconds[0] for _, end in row.places()):
         return None
     halves = set(seconds)
 
     def moved(offset: int) -> int:
         return -1 if offset in halves else offset - bisect_left(seconds, offset)
 
-    return replace(
-        row,
-        spans=[one._replace(start=moved(one.start), end=moved(one.end)) for one in row.spans],
-        suggestions=[one._replace(start=moved(one.start), end=moved(one.end)) for one in row.suggestions],
-        quotes={(moved(start), moved(end)): quote for (start, end), quote in row.quotes.items()},
-    )
+    return row.moved(lambda start, end: (moved(start), moved(end)))
 
 
 def _better(as_points: Row, as_units: Row) -> Counting | None:
@@ -108,7 +103,7 @@ def _better(as_points: Row, as_units: Row) -> Counting | None:
 
 def _misfits(row: Row) -> tuple[int, int]:
     """How many spans are impossible, and how many edges miss those of the tokens."""
-    tokens, places = tokenize(row.text), _places(row)
+    tokens, places = tokenize(row.text), row.places()
     starts, ends = set(tokens.starts.tolist()), set(tokens.ends.tolist())
     outside = sum(not 0 <= start <= end <= len(row.text) for start, end in places)
     return outside + len(misquoted(row)), sum(
@@ -116,10 +111,6 @@ def _misfits(row: Row) -> tuple[int, int]:
     )
 
 
-def _places(row: Row) -> list[tuple[int, int]]:
-    return [(one.start, one.end) for marks in (row.spans, row.suggestions) for one in marks]
-
-
 def _last(row: Row) -> str:
-    start, end = max(_places(row))
+    start, end = max(row.places())
     return excerpt(row.text[start:end])

@@ -1,5 +1,6 @@
 """The choices that a user has when reading and writing files."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -21,6 +22,15 @@ class Counting(StrEnum):
 
     CODE_POINTS = "code-points"
     UTF16 = "utf-16"
+    BYTES = "bytes"  # of UTF-8
+    WORDS = "words"  # the row's own tokens, or else what lies between spaces
+
+
+class Ends(StrEnum):
+    """Whether a span's second offset is that of what follows it, or of its own last part."""
+
+    EXCLUSIVE = "exclusive"
+    INCLUSIVE = "inclusive"
 
 
 class Purpose(StrEnum):
@@ -43,6 +53,10 @@ class ReadOptions:
     annotator: str | None = None
     xpos: bool = False
     offsets: Counting | None = None
+    ends: Ends | None = None
+    label_columns: tuple[str, ...] = ()  # names, or numbers from 1 in a column file
+    tag_names: tuple[str, ...] = ()  # of tags that are written as numbers from 0
+    skip_bad: bool = False  # whether faulty rows and files are reported and left out, rather than refused
     purpose: Purpose = Purpose.IMPORT
     language: Language | None = None  # text that is plainly in another is pointed out
 
@@ -56,3 +70,8 @@ class WriteOptions:
     test_share: float = 0.0  # the fraction of the documents that goes to a second file
     seed: int = 0
     xpos: bool = False
+
+
+def listed(typed: str) -> tuple[str, ...]:
+    """The names in a list as a user types or pastes it, with or without brackets and quotes."""
+    return tuple(re.findall(r"""[^\s,'"\[\]]+""", typed))

@@ -19,11 +19,12 @@ class Preview:
     documents: list[Document] = field(default_factory=list)
     labels: list[str] = field(default_factory=list)  # as the files name them
     report: Report = field(default_factory=Report)
-    error: UserError | None = None
+    error: UserError | None = None  # why nothing can be imported; faults in a part are in the report
 
 
 def preview(paths: Sequence[Path], options: ReadOptions) -> Preview:
     found, names = Preview(), dict[str, None]()
+    options = replace(options, skip_bad=True)
     try:
         for document in islice(read(paths, replace(options, labels={}), found.report), _SURVEYED):
             names |= dict.fromkeys(
@@ -34,4 +35,6 @@ def preview(paths: Sequence[Path], options: ReadOptions) -> Preview:
             found.documents = list(islice(read(paths, options, Report()), _SHOWN))
     except UserError as error:
         found.error = error
+    if found.report.faults and not found.documents:
+        found.error = found.report.faults.error()
     return replace(found, documents=found.documents[:_SHOWN], labels=list(names))

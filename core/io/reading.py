@@ -3,31 +3,46 @@
 import re
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import cache
 from pathlib import Path
 
 from spanloom.core.document import Document
 from spanloom.core.formats import FORMATS, format_named, readable
 from spanloom.core.formats.brat import text_file
+from spanloom.core.io.conventions import Convention, convention_of
+from spanloom.core.io.doubts import point_out
 from spanloom.core.io.limits import check_length, check_unpacked
 from spanloom.core.io.offsets import in_code_points, usual_counting
-from spanloom.core.io.options import Counting, Purpose, ReadOptions
+from spanloom.core.io.options import Counting, Ends, Purpose, ReadOptions
 from spanloom.core.io.recognition import recognise
-from spanloom.core.io.report import Report, excerpt, include
-from spanloom.core.io.rows import to_document
+from spanloom.core.io.report import Report, include
+from spanloom.core.io.rows import Row, to_document
 from spanloom.core.io.source import File, Source
 from spanloom.core.messages import Message, Progress, UserError, silent
-from spanloom.core.text.languages import is_foreign
 
 SUFFIXES = sorted({suffix for name in readable() for suffix in FORMATS[name].suffixes})
 _HIDDEN = (".", "~$", "__MACOSX")  # what systems and office programs leave in folders
 _ROWS_PER_STEP = 100
+_FLAGS = {
+    "format": "--format",
+    "encoding": "--encoding",
+    "text_columns": "--text-column",
+    "label_columns": "--label-column",
+    "tag_names": "--tag-names",
+    "unit": "--unit",
+    "offsets": "--offsets",
+    "ends": "--ends",
+    "xpos": "--xpos",
+    "suggest": "--suggestions",
+    "labels": "--map",
+}
 
 
 def read(
     paths: Sequence[Path], options: ReadOptions, report: Report, progress: Progress = silent
 ) -> Iterator[Document]:
+    """The documents. A fault stops them, but is raised only when all the others have been found."""
     with ExitStack() as archives:
         sources = _sources(paths, options, report, archives)
         total, finished = sum(source.size for source, _ in sources) or 1, 0
@@ -35,24 +50,55 @@ def read(
             source, name = sources.pop(0)  # so that what was sampled of it is freed
             progress(finished / total)
             for count, document in enumerate(_documents(source, name, options), 1):
-                yield document
+                if options.skip_bad or not report.faults:
+                    yield document
                 if count % _ROWS_PER_STEP == 0:
                     progress((finished + source.fraction * source.size) / total)
             finished += source.size
             report.files += 1
+    if report.faults and not options.skip_bad:
+        raise report.faults.error()
     progress(1.0)
 
 
 def format_of(path: Path, options: ReadOptions) -> str:
     """The format of a file, or of the first one in a folder or ZIP."""
     with ExitStack() as archives:
-        source, name = _sources([path], options, Report(), archives)[0]
+        sources = _sources([path], options, report := Report(), archives)
+        if not sources:
+            raise report.faults.error()
+        source, name = sources[0]
         with source.blamed():
             return name or recognise(source, options)
 
 
+def check_options(options: ReadOptions, report: Report) -> None:
+    """Refuse an option that nothing in the files gave a use."""
+    own = {option for name in report.formats for option in FORMATS[name].options}
+    usable = (
+        own
+        | ({"format", "encoding"} if report.formats else set())
+        | ({"xpos"} if "tag_names" in own else set())
+    )
+    usable |= {"suggest", "labels"} if report.labels else set()
+    for field, flag in _FLAGS.items():
+        if getattr(options, field) and field not in usable:
+            raise UserError("{option} does not apply to these files. Leave it out.", option=flag)
+    for name in options.labels.keys() - report.labels:
+        raise UserError(
+            "There is no label “{name}” to --map. The files have: {names}.",
+            name=name,
+            names=", ".join(sorted(report.labels)),
+        )
+    if options.label_columns and not report.label_columns:
+        raise UserError(
+            "--label-column names no column with labels: {names}.", names=", ".join(options.label_columns)
+        )
+
+
 def _documents(source: Source, name: str | None, options: ReadOptions) -> Iterator[Document]:
-    with source.blamed():
+    count, ended = 0, False
+    with source.skipping():
         name = name or recognise(source, options)
         reader = FORMATS[name].load().read
         include(source.report.formats, name)
@@ -60,22 +106,37 @@ def _documents(source: Source, name: str | None, options: ReadOptions) -> Iterat
 
         @cache
         def usual() -> Counting | None:
-            again = Source(source.file, Report(), source.encoding)
-            try:
-                return usual_counting(reader(again, options))
-            except UserError:
-                source.line = again.line
-                raise
+            return usual_counting(map(convention().applied, _until_fault(reader(source.again(), options))))
+
+        @cache
+        def convention() -> Convention:
+            found = convention_of(_until_fault(reader(source.again(), options)), options)
+            if found.ends is Ends.INCLUSIVE:
+                source.note(Message("Files whose spans were read as having inclusive ends"))
+            if found.counting is not Counting.CODE_POINTS:
+                source.note(Message("Files whose offsets were not read as characters"), found.counting)
+            return found
 
         for row in reader(source, options):
-            check_length(len(row.text))
-            if row.unsure and (row.spans or row.suggestions) and options.purpose is not Purpose.TAG:
-                row = in_code_points(row, source, options.offsets, usual)
-            if options.language and is_foreign(row.text, options.language):
-                source.note(
-                    Message("Documents that do not seem to be in the project’s language"), excerpt(row.text)
-                )
-            yield to_document(row, source, options)
+            placed = row.unsure and bool(row.spans or row.suggestions or row.rejected)
+            meant = convention() if placed and row.label_column else Convention()
+            with source.skipping():
+                check_length(len(row.text))
+                row = meant.applied(row)
+                if placed and meant.counting is Counting.CODE_POINTS and options.purpose is not Purpose.TAG:
+                    row = in_code_points(row, source, options.offsets, usual)
+                point_out(row, source, options)
+                yield to_document(row, source, options)
+                count += 1
+        ended = True
+    if count and not ended:
+        source.note(Message("Files that could not be read beyond a fault"))
+
+
+def _until_fault(rows: Iterable[Row]) -> Iterator[Row]:
+    """For a first look. The reading proper will name the fault."""
+    with suppress(UserError):
+        yield from rows
 
 
 def _sources(
@@ -95,11 +156,11 @@ def _sources(
                 )
         for file in files:
             source = Source(file, report, options.encoding)
-            with source.blamed():
+            with source.skipping():
                 text = text_file(source) if options.format in (None, "brat") else None
                 source = Source(text, report, options.encoding) if text else source
-                source.size  # noqa: B018 (a missing file is refused before any other is read)
-            found.setdefault(source.name, (source, "brat" if text else options.format))
+                source.size  # noqa: B018 (which fails for a missing file)
+                found.setdefault(source.name, (source, "brat" if text else options.format))
     # YEDDA saves x.txt with its marks as x.txt.ann, which takes the place of the bare text.
     return [entry for name, entry in found.items() if f"{name}.ann" not in found]
 

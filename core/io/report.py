@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from spanloom.core.formats import FORMATS
+from spanloom.core.io.faults import Faults
 from spanloom.core.messages import Message
 
 PLACES_KEPT = 200
@@ -26,6 +28,7 @@ class Change:
 @dataclass(slots=True)
 class Report:
     changes: dict[str, Change] = field(default_factory=dict)
+    faults: Faults = field(default_factory=Faults)
     files: int = 0
     empty: int = 0  # rows with no state and an empty list of spans that came in as new
     # What was worked out from the files, in the order met:
@@ -33,6 +36,8 @@ class Report:
     encodings: list[str] = field(default_factory=list)
     columns: list[str] = field(default_factory=list)
     text_columns: list[str] = field(default_factory=list)
+    label_columns: list[str] = field(default_factory=list)
+    labels: set[str] = field(default_factory=set)  # as the files name them
 
     def add(self, what: Message, place: str = "", count: int = 1) -> None:
         change = self.changes.setdefault(what.template, Change(what))
@@ -41,7 +46,25 @@ class Report:
             change.places.append(place)
 
     def messages(self) -> list[Message]:
-        return [change.message() for change in self.changes.values()]
+        left_out = [Message("Left out: {fault}", fault=fault) for fault in self.faults.messages()]
+        return [*self.notes(), *left_out]
+
+    def notes(self) -> list[Message]:
+        return [*self._taken(), *(change.message() for change in self.changes.values())]
+
+    def _taken(self) -> list[Message]:
+        told = [
+            Message("Read as: {title} (--format {name})", title=FORMATS[name].title, name=name)
+            for name in self.formats
+        ]
+        for what, names in (
+            (Message("Encoding"), self.encodings),
+            (Message("Text columns"), self.text_columns),
+            (Message("Label columns"), self.label_columns),
+        ):
+            if names:
+                told.append(Message("{what}: {names}", what=what, names=", ".join(names)))
+        return told
 
 
 def include(found: list[str], *names: str) -> None:

@@ -1,8 +1,8 @@
 """A row as a file gives it, and the one place where it becomes a clean document."""
 
 import unicodedata
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import TypeVar
 
@@ -24,22 +24,46 @@ class Row:
     spans: list[Span] = field(default_factory=list)  # in any order, and they may overlap
     state: State | None = None  # None where the file does not say
     suggestions: list[Suggestion] = field(default_factory=list)
+    rejected: list[Span] = field(default_factory=list)
+    partial: bool = False  # whether it judges some spans only, so that other rows may add to it
     given: GivenTokens | None = None
     columns: dict[str, object] = field(default_factory=dict)
     uuid: str | None = None
     annotator: str | None = None
     # For files that give offsets without saying what they count:
     unsure: bool = False
+    label_column: str = ""  # where they were found, if the format does not fix even what their ends mean
     from_browser: bool = False  # whether the tool that wrote it is known to count UTF-16 units
     quotes: dict[tuple[int, int], str] = field(default_factory=dict)  # the text it claims between offsets
+
+    def places(self) -> list[tuple[int, int]]:
+        return [_place(one) for marks in (self.spans, self.suggestions, self.rejected) for one in marks]
+
+    def moved(self, move: Callable[[int, int], tuple[int, int]]) -> "Row":
+        """The row with the start and end of everything in it changed."""
+
+        def each(marks: list[_Mark]) -> list[_Mark]:
+            places = (move(one.start, one.end) for one in marks)
+            return [
+                one._replace(start=start, end=end) for one, (start, end) in zip(marks, places, strict=True)
+            ]
+
+        return replace(
+            self,
+            spans=each(self.spans),
+            suggestions=each(self.suggestions),
+            rejected=each(self.rejected),
+            quotes={move(*place): quote for place, quote in self.quotes.items()},
+        )
 
 
 def to_document(row: Row, source: Source, options: ReadOptions) -> Document:
     """The row with flat spans, the user's label names and a settled state."""
     if options.purpose is Purpose.TAG:
         return Document(row.text, given=row.given, columns=row.columns, uuid=row.uuid)
-    spans = _flatten(row.text, _renamed(row.spans, options), source)
-    suggestions = _flatten(row.text, _renamed(row.suggestions, options), source)
+    spans = _flatten(row.text, _renamed(row.spans, source, options), source)
+    suggestions = _flatten(row.text, _renamed(row.suggestions, source, options), source)
+    rejected = (_trimmed(row.text, one, source) for one in _renamed(row.rejected, source, options))
     state = row.state
     if state is None:
         state = State.DONE if row.spans else State.NEW if row.suggestions else options.empty
@@ -52,6 +76,7 @@ def to_document(row: Row, source: Source, options: ReadOptions) -> Document:
         tuple(spans),
         state,
         () if state is State.DONE else tuple(_around(spans, suggestions)),
+        tuple(filter(None, rejected)),
         given=row.given,
         columns=row.columns,
         uuid=row.uuid,
@@ -73,7 +98,7 @@ def tidy_name(name: str) -> str:
     return unicodedata.normalize("NFC", " ".join(name.split()))
 
 
-def _renamed(marks: list[_Mark], options: ReadOptions) -> list[_Mark]:
+def _renamed(marks: list[_Mark], source: Source, options: ReadOptions) -> list[_Mark]:
     if not marks:
         return marks
     names = {}
@@ -81,6 +106,7 @@ def _renamed(marks: list[_Mark], options: ReadOptions) -> list[_Mark]:
         name = tidy_name(label)
         if not name:
             raise UserError("A span has no label. Give it one, or remove it.")
+        source.report.labels.add(name)
         name = options.labels.get(name, name)
         names[label] = WORD if name and options.task is Task.SEGMENT else name
     if all(old == new for old, new in names.items()):

@@ -8,14 +8,15 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import IO
+from typing import IO, cast
 
 import chardet
 
-from spanloom.core.io.limits import MAX_ROW, check_length
+from spanloom.core.io.faults import Fault
+from spanloom.core.io.limits import MAX_ROW, check_row
 from spanloom.core.io.report import Report, include
 from spanloom.core.messages import Message, UserError
 
@@ -24,8 +25,11 @@ File = Path | zipfile.Path
 ENCODINGS = ("utf-8", "utf-16", "gb18030", "big5", "cp1258", "cp1256", "cp1252")
 """Those of the languages that Spanloom serves. A user may name any other."""
 
-_DETECTED = (*ENCODINGS, "utf-8-sig", "utf-16-le", "utf-16-be", "utf-32")
+_SURE = 0.1  # chardet gives a sound line or two more than this, and damaged or unknown text 0.01
 _SAMPLE = 200_000
+_UNREADABLE = (OSError, EOFError, zipfile.BadZipFile, zlib.error, lzma.LZMAError)
+_BAD = "\udcff"  # stands for bytes that do not decode: no sound text holds half a surrogate pair
+codecs.register_error("mark", lambda error: (_BAD, cast(UnicodeDecodeError, error).end))
 
 
 @dataclass
@@ -36,6 +40,8 @@ class Source:
     line: int = 0  # where the reader is; 0 for the file as a whole
     fraction: float = 0.0  # of the file that has been read
     sheet: str = ""
+    _encoding: str = ""
+    _noted: set[tuple[str, object]] = field(default_factory=set)
 
     @property
     def name(self) -> str:
@@ -51,39 +57,72 @@ class Source:
             return self.file.stat().st_size
         return self.file.root.getinfo(self.file.at).file_size
 
-    @cached_property
+    @property
     def encoding(self) -> str:
-        if self.chosen_encoding:
-            return _known(self.chosen_encoding)
-        with self.file.open("rb") as stream:
-            found = chardet.detect(stream.read(_SAMPLE), include_encodings=_DETECTED, no_match_encoding=None)
-        if not found["encoding"]:
-            raise UserError("This is not a text file. Save it as UTF-8 text, or name its --encoding.")
-        return _known(found["encoding"])
+        self._encoding = self._encoding or _known(self.chosen_encoding or self._detected())
+        return self._encoding
+
+    def _detected(self) -> str:
+        content = self.file.read_bytes()
+        found = chardet.detect(content, max_bytes=len(content) + 1)
+        if found["encoding"] and found["confidence"] >= _SURE:
+            return found["encoding"]
+        try:
+            content.decode()
+        except UnicodeDecodeError as error:
+            self.line = content.count(b"\n", 0, error.start) + 1
+            raise UserError(
+                "This line is not UTF-8, and the file’s encoding is unclear. Save it as UTF-8, or name its"
+                " --encoding: utf-8 reads on past damaged bytes, and counts them."
+            ) from error
+        raise UserError("This is not a text file. Save it as UTF-8 text, or name its --encoding.")
+
+    def again(self) -> "Source":
+        """The same file for a first look, of which nothing is reported."""
+        return replace(self, report=Report(), line=0, _noted=set())
 
     def note(self, what: Message, detail: str = "") -> None:
         """Report a change at the reader's place."""
         place = f"{self.file.name}:{self.line}" if self.line else self.file.name
         self.report.add(what, f"{place} {detail}".rstrip())
 
+    def note_once(self, what: Message, detail: str = "") -> None:
+        """Report something about the file that many of its rows would show."""
+        if self._is_first(what.template, detail):
+            self.note(what, detail)
+
+    def reject(self, problem: Message) -> None:
+        """Record that what is at the reader's place cannot be read."""
+        self.report.faults.add(self.name, self.line, problem)
+
+    @contextmanager
+    def skipping(self) -> Iterator[None]:
+        """Around the work on one row or file: if that is faulty, it is rejected and the rest is read."""
+        try:
+            yield
+        except UserError as problem:
+            self.reject(problem)
+        except _UNREADABLE as error:
+            self.reject(_unreadable(error))
+
     def pieces(self, size: int, newline: str | None = None) -> Iterator[str]:
         """The text a line at a time, longer lines in parts of `size`. By default every line ends in LF."""
         include(self.report.encodings, self.encoding)
         # Windows-1258 has no code for most Vietnamese letters, and spells them with a separate accent.
         compose = self.encoding == "cp1258"
-        with self.file.open("rb") as stream, io.TextIOWrapper(stream, self.encoding, newline=newline) as text:
+        with self.file.open("rb") as stream, io.TextIOWrapper(stream, self.encoding, "mark", newline) as text:
             ended = 0
             try:
                 piece = text.readline(size).removeprefix("\ufeff")
                 while piece:
+                    if _BAD in piece:
+                        piece = self._mended(piece, ended + 1)
                     yield unicodedata.normalize("NFC", piece) if compose else piece
                     ended += piece[-1] == "\n"
                     if ended % 64 == 0:
                         self._advance(stream)
                     piece = text.readline(size)
-            except UnicodeError as error:
-                before = error.object[: error.start] if isinstance(error, UnicodeDecodeError) else b""
-                self.line = ended + before.count(b"\n") + 1
+            except UnicodeError as error:  # UTF-16 with no mark of its byte order
                 raise UserError(
                     "This is not {encoding} text. Save the file as UTF-8, or name its --encoding.",
                     encoding=self.encoding,
@@ -93,15 +132,14 @@ class Source:
         """Each line without its end, keeping count in `line`."""
         for number, line in enumerate(self.pieces(MAX_ROW + 1), 1):
             self.line = number
-            if len(line) > MAX_ROW:
-                check_length(len(line))
+            check_row(len(line))
             yield line.removesuffix("\n")
 
-    def text(self, newline: str | None = None, limit: int = MAX_ROW) -> str:
+    def text(self, newline: str | None = None) -> str:
         whole = io.StringIO(newline="")
-        for piece in self.pieces(limit + 1, newline):
+        for piece in self.pieces(MAX_ROW + 1, newline):
             whole.write(piece)
-            check_length(whole.tell(), limit)
+            check_row(whole.tell())
         return whole.getvalue()
 
     @cached_property
@@ -119,22 +157,31 @@ class Source:
     def blamed(self) -> Iterator[None]:
         """Put the file's name and the reader's line on whatever goes wrong."""
         try:
-            try:
-                yield
-            except (OSError, EOFError, zipfile.BadZipFile, zlib.error, lzma.LZMAError) as error:
-                raise UserError(
-                    "It cannot be read ({reason}). Check its name, and that it is whole and yours to read.",
-                    reason=getattr(error, "strerror", None) or str(error),
-                ) from error
-        except UserError as problem:
-            if self.line:
-                raise UserError(
-                    "{file}, line {line}: {problem}", file=self.name, line=self.line, problem=problem
-                ) from problem
-            raise UserError("{file}: {problem}", file=self.name, problem=problem) from problem
+            yield
+        except (UserError, *_UNREADABLE) as error:
+            problem = error if isinstance(error, UserError) else _unreadable(error)
+            raise Fault(self.name, problem, [self.line] if self.line else []).error() from error
+
+    def _is_first(self, kind: str, detail: object) -> bool:
+        first = (kind, detail) not in self._noted
+        self._noted.add((kind, detail))
+        return first
+
+    def _mended(self, piece: str, line: int) -> str:
+        if self._is_first(_BAD, line):  # a file's opening is read more than once
+            what = Message("Bytes that are not in the encoding, replaced by �")
+            self.report.add(what, f"{self.file.name}:{line}", piece.count(_BAD))
+        return piece.replace(_BAD, "\ufffd")
 
     def _advance(self, stream: IO[bytes]) -> None:
         self.fraction = stream.tell() / self.size
+
+
+def _unreadable(error: BaseException) -> UserError:
+    return UserError(
+        "It cannot be read ({reason}). Check its name, and that it is whole and yours to read.",
+        reason=getattr(error, "strerror", None) or str(error),
+    )
 
 
 def read_text(path: Path, encoding: str | None = None) -> str:

@@ -10,13 +10,16 @@ from spanloom.core.io.options import ReadOptions
 from spanloom.core.io.report import Report, excerpt
 from spanloom.core.io.rows import Row
 from spanloom.core.messages import Message
-from spanloom.core.setup import WORD, Task
+from spanloom.core.setup import WORD, Language, Task
 from spanloom.core.text.pieces import portions
 from spanloom.core.text.spans import Span
 from spanloom.core.text.tokens import Tokens, join_tokens
 
 BLANK = "_"
 """Stands for a space in a word or label, and for a missing tag or cell."""
+
+JOINER = re.compile(r"(?<=[^\W_])_(?=[^\W_])")
+"""What holds the syllables of a word together in segmented Vietnamese: `sinh_viên`."""
 
 _EAST_ASIAN = re.compile("[\u3000-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]")
 _LETTERS = re.compile("[A-Za-z\u00c0-\u024f\u0400-\u06ff\u1e00-\u1eff]")
@@ -43,9 +46,23 @@ def _apart(left: str, right: str) -> bool:
     return len(left + right) > 2 and bool(_LETTERS.match(left[-1]) and _LETTERS.match(right))
 
 
+def located(forms: Sequence[str], text: str) -> GivenTokens | None:
+    """Where the words are in the text, unless it is spelled otherwise, as `del` is for `de el`."""
+    starts, ends, at = [], [], 0
+    for form in forms:
+        start = text.find(form, at)
+        if start < 0 or any(map(str.isalnum, text[at:start])):
+            return None
+        at = start + len(form)
+        starts.append(start)
+        ends.append(at)
+    return None if any(map(str.isalnum, text[at:])) else GivenTokens(tuple(starts), tuple(ends))
+
+
 def row_of_words(text: str, words: GivenTokens, tags: Sequence[str], options: ReadOptions) -> Row:
     """A sentence as the task sees it. A segmenter is not given the words, since they are its answer."""
     if options.task is Task.SEGMENT:
+        text = JOINER.sub(" ", text) if options.language is Language.VIETNAMESE else text
         return Row(text, list(map(Span, words.starts, words.ends, [WORD] * len(tags))), State.DONE)
     spans = [span for span in map(Span, words.starts, words.ends, tags) if span.label != BLANK]
     return Row(text, spans, State.DONE if spans else State.NEW, given=words)

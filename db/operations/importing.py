@@ -7,8 +7,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from spanloom.core.document import Document, State
+from spanloom.core.io.faults import BadRows
 from spanloom.core.io.options import ReadOptions
-from spanloom.core.io.reading import read
+from spanloom.core.io.reading import check_options, read
 from spanloom.core.io.report import Report, excerpt
 from spanloom.core.messages import Message, Progress, UserError, part, silent
 from spanloom.core.setup import Task
@@ -61,8 +62,15 @@ def import_files(
 ) -> ImportReport:
     report, projects = ImportReport(), [path for path in paths if is_project(path)]
     files = [path for path in paths if path not in projects]
+    if projects and (options.labels or options.suggest):
+        raise UserError(
+            "{file} is a project, whose work is merged as it is. Leave out --map and --suggestions.",
+            file=projects[0],
+        )
+    skip_bad = options.skip_bad
+    # The reader is to go on past faults, so that those of every group are named together.
+    options = replace(options, task=project.task, language=project.language, skip_bad=True)
     with staged_import(project, progress) as stage:
-        options = replace(options, task=project.task, language=project.language)
         groups, matcher = _groups(files), RowMatcher()
         for number, group in enumerate(groups):
             step = part(progress, 0.95 * number / len(groups), 0.95 * (number + 1) / len(groups))
@@ -75,8 +83,8 @@ def import_files(
                     "Labels that a file never uses, so that its documents teach nothing about them"
                 )
                 report.reading.add(what, f"{group[0].name}: {label}")
-        if files and not report.added + report.present:
-            raise UserError("{file}: There is no document in it. Choose another file.", file=files[0])
+        _refuse_faults(report, files, skip_bad)
+        check_options(options, report.reading)
         for path in projects:
             merged = merge_project(project, stage, path, report.reading, options.annotator)
             report.added, report.present = report.added + merged.added, report.present + merged.present
@@ -93,6 +101,21 @@ def import_text(
         path = Path(folder, "pasted.txt")
         path.write_text(text, "utf-8", "replace", newline="")
         return import_files(project, [path], replace(options, format="text", encoding="utf-8"), progress)
+
+
+def _refuse_faults(report: ImportReport, files: Sequence[Path], skip_bad: bool) -> None:
+    faults, sound = report.reading.faults, report.added + report.present
+    if faults and not sound:
+        raise faults.error()
+    if faults and not skip_bad:
+        raise BadRows(
+            "{faults}\nNothing was imported. --skip-bad leaves these out and imports the other documents:"
+            " {count:,}.",
+            faults=faults.messages(),
+            count=sound,
+        )
+    if files and not sound:
+        raise UserError("{file}: There is no document in it. Choose another file.", file=files[0])
 
 
 def _groups(paths: Sequence[Path]) -> list[list[Path]]:

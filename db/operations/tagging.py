@@ -9,7 +9,7 @@ from spanloom.core.document import Document
 from spanloom.core.formats import format_for
 from spanloom.core.formats.crfpp import write_marginals
 from spanloom.core.io.options import Purpose, ReadOptions, WriteOptions
-from spanloom.core.io.reading import format_of, read
+from spanloom.core.io.reading import check_options, format_of, read
 from spanloom.core.io.report import Report
 from spanloom.core.io.writing import write
 from spanloom.core.messages import Message, Progress, UserError, silent
@@ -57,6 +57,7 @@ def tag_file(
         for document, prediction in _predicted(tagger, read([input], options, report, progress), jobs):
             count += 1
             yield replace(document, suggestions=prediction.suggestions), prediction
+        check_options(options, report)
 
     writing = WriteOptions(tagger.setup, suggested=True, scheme=tagger.model.scheme if tagger.model else None)
     if not marginals:

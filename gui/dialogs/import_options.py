@@ -15,10 +15,10 @@ from PySide6.QtWidgets import (
 
 from spanloom.core.document import State
 from spanloom.core.formats import FORMATS, readable
-from spanloom.core.io.options import Counting, ReadOptions, Unit
+from spanloom.core.io.options import Counting, Ends, ReadOptions, Unit, listed
 from spanloom.core.io.preview import Preview
 from spanloom.core.io.source import ENCODINGS
-from spanloom.core.setup import Task
+from spanloom.core.setup import Language, Task
 from spanloom.gui.shell.language import say
 from spanloom.gui.widgets.forms import choice_box, form_layout
 
@@ -26,8 +26,9 @@ from spanloom.gui.widgets.forms import choice_box, form_layout
 class ImportOptions(QWidget):
     changed = Signal()
 
-    def __init__(self, task: Task) -> None:
+    def __init__(self, task: Task, language: Language) -> None:
         super().__init__()
+        self._language = language
         self._task, self._ticked, self._names = task, list[str](), dict[str, str]()
         recognised = {"": self.tr("Recognise it")}
         self.format = choice_box(recognised | {name: say(FORMATS[name].title) for name in readable()})
@@ -47,14 +48,23 @@ class ImportOptions(QWidget):
         self.offsets = choice_box(
             recognised
             | {Counting.CODE_POINTS: self.tr("Code points"), Counting.UTF16: self.tr("UTF-16 units")}
+            | {Counting.BYTES: self.tr("Bytes"), Counting.WORDS: self.tr("Words")}
         )
+        self.ends = choice_box(
+            recognised
+            | {Ends.EXCLUSIVE: self.tr("After the span"), Ends.INCLUSIVE: self.tr("Inclusive: in the span")}
+        )
+        self.label_column = QLineEdit(placeholderText=self.tr("A column’s name or number"))
+        self.tag_names = QLineEdit(placeholderText="O, B-PER, I-PER, …")
         self.annotator, self.xpos = (
             QLineEdit(placeholderText=self.tr("You, or whoever the file names")),
             QCheckBox("XPOS"),
         )
         self._arrange()
-        for box in self.format, self.encoding, self.unit, self.suggest, self.empty, self.offsets:
+        for box in self.format, self.encoding, self.unit, self.suggest, self.empty, self.offsets, self.ends:
             box.activated.connect(self.changed)
+        for line in self.label_column, self.tag_names:
+            line.textEdited.connect(self.changed)
         self.xpos.clicked.connect(self.changed)
         self.columns.itemChanged.connect(self._tick)
         self.labels.itemChanged.connect(self._rename)
@@ -65,17 +75,27 @@ class ImportOptions(QWidget):
             self.format.currentData() or None,
             tuple(self._ticked),
             self.encoding.currentData() or None,
-            Unit(self.unit.currentData()),
+            Unit(self.unit.currentData()) if self.unit.currentIndex() else None,
             State(self.empty.currentData()),
             self._names,
             self.suggest.currentData(),
             self.annotator.text().strip() or None,
             self.xpos.isChecked(),
             Counting(self.offsets.currentData()) if self.offsets.currentData() else None,
+            Ends(self.ends.currentData()) if self.ends.currentData() else None,
+            tuple(filter(None, map(str.strip, self.label_column.text().split(",")))),
+            listed(self.tag_names.text()),
+            language=self._language,
         )
 
     def forget_files(self) -> None:
+        """What was chosen for other files may not apply to these, and would then be refused."""
         self._ticked, self._names = [], {}
+        for box in self.unit, self.suggest, self.offsets, self.ends:
+            box.setCurrentIndex(0)
+        self.label_column.clear()
+        self.tag_names.clear()
+        self.xpos.setChecked(False)
 
     def follow(self, preview: Preview) -> None:
         report = preview.report
@@ -96,16 +116,22 @@ class ImportOptions(QWidget):
                 fixed.setFlags(Qt.ItemFlag.ItemIsEnabled)
                 self.labels.setItem(row, 0, fixed)
                 self.labels.setItem(row, 1, QTableWidgetItem(self._names.get(name, name)))
-        labelled = bool(preview.labels)
+        labelled, asked = (
+            bool(preview.labels),
+            str(report.faults.error()),
+        )  # a fault names the option it needs
         for field, shown in (
-            (self.unit, "unit" in own),
+            (self.unit, "unit" in own or bool(self.unit.currentIndex())),
             (self.columns, len(report.columns) > 1),
             (self.labels, labelled and self._task is not Task.SEGMENT),
             (self.suggest, labelled),
             (self.annotator, labelled),
             (self.empty, bool(report.empty or self.empty.currentIndex())),
-            (self.offsets, "offsets" in own and bool(preview.error or self.offsets.currentIndex())),
-            (self.xpos, "xpos" in own),
+            (self.offsets, "--offsets" in asked or bool(self.offsets.currentIndex())),
+            (self.ends, "--ends" in asked or bool(self.ends.currentIndex())),
+            (self.label_column, "--label-column" in asked or bool(self.label_column.text())),
+            (self.tag_names, "--tag-names" in asked or bool(self.tag_names.text())),
+            (self.xpos, "xpos" in own or self.xpos.isChecked()),
         ):
             self._form.setRowVisible(field, shown)
 
@@ -132,7 +158,10 @@ class ImportOptions(QWidget):
         form.addRow(self.tr("One document is"), self.unit)
         form.addRow(self.tr("Text columns"), self.columns)
         form.addRow(self.tr("Tags"), self.xpos)
+        form.addRow(self.tr("Labels are in"), self.label_column)
+        form.addRow(self.tr("Names of the tags"), self.tag_names)
         form.addRow(self.tr("Offsets count"), self.offsets)
+        form.addRow(self.tr("The second offset is"), self.ends)
         form.addRow(self.tr("Labels come in as"), self.suggest)
         form.addRow(self.tr("Rows with no spans are"), self.empty)
         form.addRow(self.tr("Annotator"), self.annotator)

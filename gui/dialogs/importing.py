@@ -2,12 +2,17 @@
 
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QCoreApplication, Qt, QTimer
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QFrame, QVBoxLayout, QWidget
 
+from spanloom.core.io.faults import BadRows
+from spanloom.core.io.options import ReadOptions
 from spanloom.core.io.preview import Preview, preview
+from spanloom.core.messages import UserError
 from spanloom.db.operations.importing import ImportReport, import_files
 from spanloom.db.store.labels import completed
 from spanloom.db.store.project import is_project
@@ -15,11 +20,12 @@ from spanloom.gui.dialogs.import_options import ImportOptions
 from spanloom.gui.editor.view import TextView, stacked
 from spanloom.gui.shell.language import say
 from spanloom.gui.shell.session import Session
-from spanloom.gui.widgets.boxes import inform
+from spanloom.gui.widgets.boxes import confirm, first_lines, inform
 from spanloom.gui.widgets.forms import dialog_buttons, dialog_layout, row_of
 from spanloom.gui.widgets.plain import ElidedLabel, button, plain_label
 
 _POLL_MS = 20
+_LINES = 8  # of notes, and of faults
 
 
 class ImportDialog(QDialog):
@@ -27,10 +33,11 @@ class ImportDialog(QDialog):
         super().__init__(parent)
         self._session, self._window = session, parent
         self._paths: list[Path] = []
+        self._faulty = False  # whether the preview shows faults, which Import then leaves out
         # A workbook or a column file must be read to its end before its first row is known.
         self._reader, self._reading = ThreadPoolExecutor(1), Future[Preview]()
         self._poll = QTimer(self, interval=_POLL_MS)
-        self.choices, self.text = ImportOptions(session.project.task), TextView()
+        self.choices, self.text = ImportOptions(session.project.task, session.project.language), TextView()
         self.files, self.notes = ElidedLabel(), plain_label(role="muted", wrap=True)
         self.problem = plain_label(role="error", wrap=True)
         buttons = dialog_buttons(self, self.tr("Import"))
@@ -51,12 +58,8 @@ class ImportDialog(QDialog):
         self._read()
 
     def accept(self) -> None:
-        window, title = self._window, self.windowTitle()
-
-        def tell(report: ImportReport) -> None:
-            inform(window, title, "\n".join(map(say, report.messages())))
-
-        self._session.run(self.tr("Importing"), import_files, self._paths, self.choices.options()).then(tell)
+        options = replace(self.choices.options(), skip_bad=self._faulty)
+        _start(self._session, self._window, self._paths, options)
         super().accept()
 
     def done(self, result: int) -> None:
@@ -95,11 +98,14 @@ class ImportDialog(QDialog):
         self.text.set_style({label.name: label.colour for label in labels}, project.task, project.language)
         self.text.show_text(text, spans, suggestions)
         self.choices.follow(found)
-        notes = [say(message) for message in found.report.messages()[:3]]
+        notes = [say(message) for message in found.report.notes()]
         if any(map(is_project, self._paths)):
             notes.append(self.tr("The work in project files is merged into this project."))
-        self.notes.setText("\n".join(notes))
-        self.problem.setText(say(found.error or ""))
+        self.notes.setText(first_lines("\n".join(notes), _LINES))
+        self._faulty = bool(found.report.faults) and not found.error
+        problem = found.report.faults.error() if self._faulty else found.error
+        self.problem.setText(first_lines(say(problem or ""), _LINES))
+        self.start.setText(self.tr("Import the rest") if self._faulty else self.tr("Import"))
         self.start.setEnabled(bool(self._paths) and not found.error)
 
     def _arrange(self, buttons: QDialogButtonBox) -> None:
@@ -119,3 +125,22 @@ class ImportDialog(QDialog):
         column.addWidget(self.problem)
         column.addLayout(row_of(self.notes, buttons, stretch=0))
         self.resize(1120, 660)
+
+
+def _start(session: Session, window: QWidget, paths: list[Path], options: ReadOptions) -> None:
+    """Import, and offer to do without any faulty rows that lay beyond the preview."""
+    title = QCoreApplication.translate("ImportDialog", "Import")
+
+    def tell(report: ImportReport) -> None:
+        inform(window, title, "\n".join(map(say, report.messages())))
+
+    def fail(error: UserError) -> None:
+        if isinstance(error, BadRows):
+            rest = QCoreApplication.translate("ImportDialog", "Import the rest")
+            again = partial(_start, session, window, paths, replace(options, skip_bad=True))
+            confirm(window, title, say(error.faults), rest, again)
+        else:
+            session.report(error)
+
+    doing = QCoreApplication.translate("ImportDialog", "Importing")
+    session.attempt(doing, import_files, paths, options).then(tell).failed.connect(fail)

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 from spanloom.gui.shell.theme import icon
 from spanloom.gui.widgets.plain import literal
 
+_LINES = 16  # which a small screen has room for; the rest are behind a button
+
 
 def inform(parent: QWidget | None, title: str, text: str) -> QMessageBox:
     box = _box(parent, title, text, "mdi6.information-outline")
@@ -39,7 +41,12 @@ def confirm(
 def showing(text: str) -> bool:
     """Whether a box says this already. A fault met while painting would otherwise pile them up."""
     boxes = (widget for widget in QApplication.topLevelWidgets() if isinstance(widget, QMessageBox))
-    return any(box.isVisible() and box.text() == text for box in boxes)
+    return any(box.isVisible() and box.text() == first_lines(text, _LINES) for box in boxes)
+
+
+def first_lines(text: str, count: int) -> str:
+    lines = text.split("\n")
+    return "\n".join([*lines[:count], "…"]) if len(lines) > count else text
 
 
 def _box(parent: QWidget | None, title: str, text: str, icon_name: str) -> QMessageBox:
@@ -49,5 +56,7 @@ def _box(parent: QWidget | None, title: str, text: str, icon_name: str) -> QMess
     box.setIconPixmap(icon(icon_name, "accent").pixmap(36))
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    box.setText(text)
+    box.setText(first_lines(text, _LINES))
+    if box.text() != text:
+        box.setDetailedText(text)
     return box

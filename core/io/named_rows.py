@@ -1,0 +1,193 @@
+"""From the named cells of a JSON row or a table's to its text, labels and state.
+
+The state is Spanloom's own where the row has come straight back. Where another tool has had it since, or
+wrote it, that tool's meaning holds.
+"""
+
+from collections.abc import Iterable, Sequence
+from types import UnionType
+from typing import Any
+from uuid import UUID
+
+from spanloom.core.document import State
+from spanloom.core.io.label_columns import SPAN_KEYS, LabelColumns, token_column
+from spanloom.core.io.named_columns import column_key, split_text
+from spanloom.core.io.options import Purpose, ReadOptions
+from spanloom.core.io.rows import Row
+from spanloom.core.io.source import Source
+from spanloom.core.io.span_shapes import Entry, entry_of
+from spanloom.core.io.token_lists import join_words, located
+from spanloom.core.messages import Message, UserError
+from spanloom.core.setup import Task
+from spanloom.core.text.spans import Span, Suggestion
+
+SUGGESTED = "suggested"
+"""The state of a row whose labels are a model's."""
+
+_STATES = {state.value: state for state in State} | {SUGGESTED: State.NEW}
+_ANSWERS = {"accept": State.DONE, "reject": State.SKIPPED, "ignore": State.SKIPPED}
+_WHOLE_VIEWS = (
+    None,
+    "ner_manual",
+    "spans_manual",
+    "pos_manual",
+    "blocks",
+    "review",
+    "relations",
+)  # Prodigy's
+
+
+class NamedRows:
+    """Reads the rows of one file."""
+
+    def __init__(self, source: Source, options: ReadOptions) -> None:
+        self._source, self._options = source, options
+        self._labels = LabelColumns(source, options)
+
+    def of_table(self, cells: dict[str, object], chosen: Sequence[str]) -> Row:
+        """A table's columns are the user's own, unless it has labels."""
+        row = self._with_text(cells, chosen)
+        entries = None if self._options.purpose is Purpose.TAG else self._labels.take(row)
+        if entries is not None:
+            row.spans, row.unsure = _spans(entries, row), True
+        if entries is not None or row.state:
+            take_identity(row)
+        else:
+            row.state = State.NEW
+        return self._checked(row, chosen)
+
+    def of_object(self, fields: dict[str, object], chosen: Sequence[str]) -> Row:
+        row = self._with_text(fields, chosen)
+        keys = {column_key(key): key for key in row.columns if key not in chosen}
+        state = column_key(_take(row, keys.get("state"), str, _STATES) or "")
+        answer = column_key(_take(row, keys.get("answer"), str, _ANSWERS) or "")
+        proposed = _take(row, keys.get("suggestions"), list) if state else None
+        scores = _take(row, keys.get("confidence"), list) if state == SUGGESTED else None
+        own_columns = _take(row, keys.get("columns"), dict) or {}
+        returned = bool(state) and (bool(answer) or "Comments" in fields)  # from Prodigy or doccano
+        if state and answer:
+            row.columns.pop("label", None)  # what we sent, which Prodigy neither shows nor changes
+        for name in SPAN_KEYS:
+            if name in keys and row.columns.get(keys[name], "") is None:
+                del row.columns[keys[name]]
+        if self._options.purpose is Purpose.TAG:
+            for name in SPAN_KEYS:
+                _take(row, keys.get(name), list)
+        elif state and not returned:
+            self._take_own(row, state, scores, proposed or [])
+        else:
+            self._take_foreign(row, answer, _STATES.get(state) if not answer else None)
+            if "state" in keys and not state and row.places():
+                self._source.note(Message("Rows whose state is not one of Spanloom’s, kept as a column"))
+        take_identity(row)
+        row.columns |= own_columns
+        return self._checked(row, chosen)
+
+    def _with_text(self, cells: dict[str, object], chosen: Sequence[str]) -> Row:
+        name, words = token_column(cells) or ("", [])
+        if list(chosen) == [name]:
+            text, given = join_words(words, self._options.task)
+            row = Row(text, given=given, columns={key: cell for key, cell in cells.items() if key != name})
+        else:
+            text, columns = split_text(cells, chosen)
+            row = Row(text, given=located(words, text) if words else None, columns=columns)
+        if row.given and not all(map(str.strip, words)):  # spaces are no tokens here
+            row.given = None
+        return row
+
+    def _take_own(self, row: Row, state: str, scores: list[object] | None, proposed: list[object]) -> None:
+        """Only the usual keys hold its spans. Whatever else it has was a column when it went out."""
+        others = {name: cell for name, cell in row.columns.items() if column_key(name) not in SPAN_KEYS}
+        row.columns = {name: cell for name, cell in row.columns.items() if name not in others}
+        spans = _spans(self._labels.take(row) or [], row)
+        row.columns |= others
+        row.state = _STATES[state]
+        if state != SUGGESTED:
+            row.spans = spans
+        elif scores is None or len(scores) != len(spans):
+            row.suggestions = [suggestion(span, None) for span in spans]
+        else:
+            row.suggestions = list(map(suggestion, spans, scores))
+        for entry in (entry_of(value, row.text, numbered=True) for value in proposed):
+            if not entry:
+                raise UserError("A suggestion is not a span. Write it as [start, end, label, confidence].")
+            row.suggestions.append(suggestion(entry.span, entry.score))
+
+    def _take_foreign(self, row: Row, answer: str, sent_as: State | None) -> None:
+        entries = self._labels.take(row)
+        if row.state:  # by its tags
+            row.state = _ANSWERS.get(answer, row.state)
+            return
+        row.unsure, spans = True, _spans(entries or [], row)
+        view = row.columns.get("_view_id")
+        if answer == "ignore":
+            row.state, row.suggestions = State.SKIPPED, [suggestion(span, None) for span in spans]
+        elif answer and (view not in _WHOLE_VIEWS or any(entry.answer for entry in entries or ())):
+            _judge(row, entries or [], answer, of_spans=view in _WHOLE_VIEWS or view == "ner")
+        elif answer == "reject":
+            row.state = State.SKIPPED
+            if spans:
+                self._source.note(Message("Rejected rows whose spans were left out"))
+        else:
+            sent_as = None if sent_as is State.NEW else sent_as
+            row.state = _ANSWERS.get(answer) or sent_as or (State.NEW if entries is None else None)
+            row.spans = [entry.span for entry in entries or () if entry.answer not in ("reject", "ignore")]
+            row.rejected = [entry.span for entry in entries or () if entry.answer == "reject"]
+
+    def _checked(self, row: Row, chosen: Sequence[str]) -> Row:
+        if len(chosen) > 1 and row.places():
+            raise UserError(
+                "Spans cannot be placed in joined columns. Name the one --text-column they are in."
+            )
+        if self._options.task is Task.SEGMENT:  # the words are its answer
+            row.given = None
+        return row
+
+
+def _judge(row: Row, entries: list[Entry], answer: str, of_spans: bool) -> None:
+    """A verdict on some spans says nothing of the others, and one on the text nothing of its spans."""
+    for entry in entries:
+        verdict = entry.answer or (answer if of_spans else None)
+        if verdict == "accept":
+            row.spans.append(entry.span)
+        elif verdict == "reject":
+            row.rejected.append(entry.span)
+        else:
+            row.suggestions.append(suggestion(entry.span, entry.score))
+    row.state, row.partial = State.STARTED if row.spans else State.NEW, True
+
+
+def _spans(entries: list[Entry], row: Row) -> list[Span]:
+    """The spans. What else the entries tell goes to `row`."""
+    row.quotes |= {entry.span[:2]: entry.quote for entry in entries if entry.quote is not None}
+    row.from_browser |= any(entry.from_browser for entry in entries)
+    return [entry.span for entry in entries]
+
+
+def _take(row: Row, key: str | None, kind: type | UnionType, allowed: Iterable[str] = ()) -> Any:
+    """Remove a column that has a meaning here. With any other value it is the user's own, and stays."""
+    value = row.columns.get(key or "")
+    if not key or not isinstance(value, kind) or (allowed and column_key(str(value)) not in allowed):
+        return None
+    return row.columns.pop(key)
+
+
+def take_identity(row: Row) -> None:
+    """Move the UUID and the annotator out of the columns, and undo `with_columns`."""
+    keys = {column_key(key): key for key in row.columns}
+    if "uuid" in keys:
+        try:
+            row.uuid = str(UUID(str(row.columns[keys["uuid"]])))
+            del row.columns[keys["uuid"]]
+        except ValueError:
+            pass  # some other program's identifier, which stays a column
+    named = str(_take(row, keys.get("annotator"), str | int) or "").strip()
+    named = f"user {named}" if named.isdigit() and "annotation id" in keys else named  # Label Studio's
+    row.annotator = _take(row, "_annotator_id", str) or _take(row, "_session_id", str) or named or None
+    row.columns |= _take(row, keys.get("columns"), dict) or {}
+
+
+def suggestion(span: Span, score: object) -> Suggestion:
+    """A span with the score that a file gave it, if that is a probability."""
+    confidence = float(score) if isinstance(score, int | float) and 0 <= score <= 1 else None
+    return Suggestion(span.start, span.end, span.label, confidence)
