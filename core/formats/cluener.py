@@ -7,6 +7,7 @@ from spanloom.core.document import Document, State
 from spanloom.core.files import create_text
 from spanloom.core.formats.jsonl import with_columns
 from spanloom.core.io.json_rows import Object, dumps, objects, whole_number
+from spanloom.core.io.label_columns import unread_labels
 from spanloom.core.io.named_columns import choose_text, split_text
 from spanloom.core.io.named_rows import take_identity
 from spanloom.core.io.options import Purpose, ReadOptions, WriteOptions
@@ -27,6 +28,7 @@ def read(source: Source, options: ReadOptions) -> Iterator[Row]:
             text, columns = split_text(fields, chosen)
             row = Row(text, columns=columns, unsure=True)
             take_identity(row)
+            unread_labels(row, source)
             if labels is None or options.purpose is Purpose.TAG:
                 row.state = State.NEW
             else:

@@ -42,7 +42,7 @@ def read(source: Source, options: ReadOptions) -> Iterator[Row]:
 
 def _key_of_names(source: Source) -> str | None:
     """The key under which the last column tags entities, as in `name=B-PER`."""
-    found = (_ENTITY.search(line) for line in source.again().lines() if line[:1] != "#")
+    found = (_ENTITY.search(line) for line in source.lines() if line[:1] != "#")
     return next((match[1] for match in found if match), None)
 
 

@@ -80,5 +80,7 @@ def _rows(source: Source, separator: str, width: int) -> Iterator[tuple[int, Cel
 
 def _are_rows(lines: list[str], separator: str, width: int) -> bool:
     """Whether lines that quotes join would each be a whole row, with numbers where the first has them."""
+    if any(line.count(separator) != width - 1 for line in lines):
+        return False
     shapes = {tuple(cell.strip().isdigit() for cell in line.split(separator)) for line in lines}
-    return width > 1 and len(shapes) == 1 and len(shapes.pop()) == width
+    return width > 1 and len(shapes) == 1

@@ -16,7 +16,7 @@ from spanloom.core.text.schemes import OUTSIDE, PLAIN, Scheme
 DOCSTART = "-DOCSTART-"
 """CoNLL's mark between articles. It is no text, so it is kept as a column of the sequence after it."""
 
-_SETTING = re.compile(r"# ?[\w.:-]+( \w+)? = ")
+_SETTING = re.compile(r"# ?([\w.:-]+( \w+)? = |id )")
 
 Table = list[list[str]]
 

@@ -96,7 +96,11 @@ def _wrong(row: Row) -> int:
     def unsound(start: int, end: int) -> bool:
         if not 0 <= start < end <= len(row.text):
             return True
-        return (start, end) not in row.quotes and cuts_word(row.text, start, end)
+        if (start, end) in row.quotes:
+            return False
+        if row.given:
+            return start not in row.given.starts or end not in row.given.ends
+        return cuts_word(row.text, start, end)
 
     return len(misquoted(row).keys() | {place for place in row.places() if unsound(*place)})
 
@@ -118,7 +122,7 @@ def _unclear(sample: list[Row], usual: Convention) -> UserError:
     found = [excerpt(row.text[start:end]) for row in rows for start, end in row.places()]
     return UserError(
         "The offsets in “{column}” give spans such as {found}, and may mean something else. Say what they"
-        " count with --offsets code-points, utf-16, bytes or words, and choose --ends exclusive or inclusive.",
+        " count with --offsets code-points, utf-16, bytes or words, and give --ends exclusive or inclusive.",
         column=sample[0].label_column,
         found=", ".join(found[:3]),
     )

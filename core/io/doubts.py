@@ -13,8 +13,14 @@ from spanloom.core.text.languages import is_foreign
 
 # Each choice begins with a fixed character, which lets the search pass over plain text quickly.
 _MARKUP = re.compile(
-    r"\{\{[^{}]{1,200}\}\}|</\w{1,30}>|<[BI]-|<(?i:ENAMEX)|\[[^\[\]]{1,200}\]\([A-Za-z_]{1,30}\)|#[^#\s]{1,30}\*\]"
-    r"|-(?<=[\s/_|][BI]-)[A-Z]{3}"
+    r"""
+    \{\{[^{}]{1,200}\}\}                            # {{name:王明}}
+    | <[^<>\s\d@:]{1,30}> | <[BI]- | <(?i:ENAMEX)   # <PER>, and a broken <B-PER>
+    | \[[^\[\]]{1,200}\]\([A-Za-z_]{1,30}\)         # [Lan](PER)
+    | \[[@$] | \*\]                                 # half of YEDDA's mark
+    | -(?<=[\s/_|,;"][BI]-)[A-Z]{3} | -[A-Z]{2,30}> # Lan/B-PER
+    """,
+    re.VERBOSE,
 )
 _PATH = re.compile(r"(/|\w+://)\S+\.\w{2,5}(\?\S*)?")
 
@@ -30,6 +36,8 @@ def point_out(row: Row, source: Source, options: ReadOptions) -> None:
     for start, end in places:
         if (start, end) not in row.quotes and 0 <= start < end and cuts_word(row.text, start, end):
             source.note(Message("Spans that begin or end inside a word"), excerpt(row.text[start:end]))
+    if not row.text.strip():
+        source.note(Message("Rows with no text"))
     if markup := _MARKUP.search(row.text):
         source.note(Message("Documents with what looks like markup, kept as text"), excerpt(markup[0]))
     if options.language and is_foreign(row.text, options.language):

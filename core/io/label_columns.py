@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -18,6 +19,7 @@ from spanloom.core.io.tags import are_chunks, labels_in, sentence_spans, span_ta
 from spanloom.core.io.token_lists import located, row_of_words
 from spanloom.core.messages import Message, UserError
 from spanloom.core.setup import Task
+from spanloom.core.text.schemes import OUTSIDE
 
 SPAN_KEYS = ("label", "labels", "entities", "spans")
 """Where doccano, Prodigy and Spanloom keep spans. Other columns are known by what they hold."""
@@ -27,14 +29,19 @@ _OF_NAMES = {"label", "labels", "ner", "entity", "entities", "ents", "spans", "a
 _OF_SPEECH = {"pos", "upos", "xpos"}
 _OF_LABELS = _OF_NAMES | _OF_SPEECH | {"tag", "tags", "relations", "mentions", "slots"}
 _NOT_NAMES = _OF_SPEECH | {"chunk", "tokens", "sents", "relations"}  # though they have offsets or tags
+_SPELLED = re.compile(r"\s*[\[{]|(O|[BS]([-_]\S+)?) ")
+_PLACES = re.compile(r'start|begin|offset|".*\[\d+, \d+|\[\d+, \d+.*"', re.IGNORECASE)
 
 
 def parsed(cell: Any) -> Any:
-    """The list or object in a table's cell, as JSON or pandas writes it; or else the cell."""
-    if isinstance(cell, str) and cell[:1] + cell[-1:] in ("[]", "{}"):
-        for parse in json.loads, lambda text: json.loads(dumps(ast.literal_eval(text))):
-            with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-                return parse(cell)
+    """The list or object that a table's cell spells, as JSON, as pandas does or as tags; or else the cell."""
+    if not isinstance(cell, str) or not _SPELLED.match(cell):
+        return cell
+    if all(map(span_tag, cell.split())):
+        return cell.split()
+    for parse in json.loads, lambda text: json.loads(dumps(ast.literal_eval(text))):
+        with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+            return parse(cell.strip())
     return cell
 
 
@@ -58,6 +65,7 @@ class LabelColumns:
         """The row's spans; None if it has no list of them. Tags are put on the row, which they make done."""
         wanted = self.options.label_columns
         cells = {name: parsed(cell) for name, cell in row.columns.items() if not wanted or name in wanted}
+        cells = {name: cell for name, cell in cells.items() if isinstance(cell, list | dict)}
         lists = {name: self._entries(name, cell, row.text) for name, cell in cells.items()}
         spans = {name: entries for name, entries in lists.items() if entries is not None}
         tags = [] if any(spans.values()) else self._tag_columns(cells, row)
@@ -69,11 +77,17 @@ class LabelColumns:
         for name in (*spans, *tags):
             del row.columns[name]
         if tags:
-            self._take_tags(row, tags[0], _split(cells[tags[0]]))
+            self._take_tags(row, tags[0], cells[tags[0]])
         elif filled:
             row.label_column = filled[0]
         include(self.source.report.label_columns, *filled)
-        self._name_unread(row, claims_none=not filled and bool(spans))
+        for name in unread_labels(row, self.source):
+            if spans and not filled and not wanted:  # the row would pass for one with no spans
+                raise UserError(
+                    "“{name}” seems to hold spans in a shape that cannot be read. Write them as [start, end,"
+                    " label], or name the --label-column.",
+                    name=name,
+                )
         return [entry for entries in spans.values() for entry in entries] if spans and not tags else None
 
     def _entries(self, name: str, cell: Any, text: str) -> list[Entry] | None:
@@ -103,9 +117,10 @@ class LabelColumns:
                 return named and bool(row.given)
             if not _is_list_of(tags, str) or sum(span_tag(tag) is None for tag in tags) > len(tags) / 2:
                 return False
-            return bool(labels_in(tags)) or (named and (len(tags) > 1 or bool(row.given)))
+            aligned = bool(row.given) or len(tags) in (len(row.text), len(row.text.split()))
+            return (aligned or OUTSIDE in tags) and (named or bool(labels_in(tags)))
 
-        found = [name for name, cell in cells.items() if holds_tags(name, _split(cell))]
+        found = [name for name, cell in cells.items() if holds_tags(name, cell)]
         if self.options.label_columns:
             return found
         if speech:
@@ -143,28 +158,19 @@ class LabelColumns:
             )
         return [names[number] for number in numbers]
 
-    def _name_unread(self, row: Row, claims_none: bool) -> None:
-        for name, cell in row.columns.items():
-            structured = _is_list_of(value := parsed(cell), (list, dict)) or (
-                value and isinstance(value, dict)
-            )
-            placed = structured and "start" in dumps(value)[:300].lower() and not words_of(name) & _NOT_NAMES
-            if not placed and not (words_of(name) & _OF_LABELS and cell not in (None, "", [], {})):
-                continue
-            if placed and claims_none and not self.options.label_columns:
-                raise UserError(
-                    "“{name}” seems to hold spans in a shape that cannot be read. Write them as [start, end,"
-                    " label], or name the --label-column.",
-                    name=name,
-                )
-            self.source.note_once(Message("Columns that look like labels, kept but not read as spans"), name)
+
+def unread_labels(row: Row, source: Source) -> list[str]:
+    """Report the columns that look like labels, and give those of them that seem to have offsets."""
+    placed = []
+    for name, cell in row.columns.items():
+        value, words = parsed(cell), words_of(name)
+        nested = isinstance(value, dict) or _is_list_of(value, (list, dict))
+        if nested and not words & _NOT_NAMES and _PLACES.search(dumps(value)[:300]):
+            placed.append(name)
+        if name in placed or (words & _OF_LABELS and value not in (None, "", [], {})):
+            source.note_once(Message("Columns that look like labels, kept but not read as spans"), name)
+    return placed
 
 
 def _is_list_of(value: object, kind: type | tuple[type, ...]) -> bool:
     return isinstance(value, list) and bool(value) and all(isinstance(one, kind) for one in value)
-
-
-def _split(cell: Any) -> Any:
-    """Tags between spaces, as a list."""
-    spaced = isinstance(cell, str) and " " in cell and span_tag(cell.partition(" ")[0])
-    return cell.split() if spaced and all(map(span_tag, cell.split())) else cell

@@ -7,6 +7,7 @@ wrote it, that tool's meaning holds.
 from collections.abc import Iterable, Sequence
 from types import UnionType
 from typing import Any
+from unicodedata import combining, is_normalized
 from uuid import UUID
 
 from spanloom.core.document import State
@@ -16,7 +17,7 @@ from spanloom.core.io.options import Purpose, ReadOptions
 from spanloom.core.io.rows import Row
 from spanloom.core.io.source import Source
 from spanloom.core.io.span_shapes import Entry, entry_of
-from spanloom.core.io.token_lists import join_words, located
+from spanloom.core.io.token_lists import JOINER, join_words, located
 from spanloom.core.messages import Message, UserError
 from spanloom.core.setup import Task
 from spanloom.core.text.spans import Span, Suggestion
@@ -90,18 +91,25 @@ class NamedRows:
             row = Row(text, given=given, columns={key: cell for key, cell in cells.items() if key != name})
         else:
             text, columns = split_text(cells, chosen)
-            row = Row(text, given=located(words, text) if words else None, columns=columns)
+            row = Row(text, columns=columns)
+            if words:
+                row.given = located(words, text) or located([JOINER.sub(" ", word) for word in words], text)
         if row.given and not all(map(str.strip, words)):  # spaces are no tokens here
             row.given = None
         return row
 
     def _take_own(self, row: Row, state: str, scores: list[object] | None, proposed: list[object]) -> None:
-        """Only the usual keys hold its spans. Whatever else it has was a column when it went out."""
+        """If a usual key holds its spans, whatever else it has was a column when it went out."""
         others = {name: cell for name, cell in row.columns.items() if column_key(name) not in SPAN_KEYS}
+        others = others if len(others) < len(row.columns) else {}
         row.columns = {name: cell for name, cell in row.columns.items() if name not in others}
-        spans = _spans(self._labels.take(row) or [], row)
-        row.columns |= others
+        spans = _spans(self._labels.take(row) or [], row) or row.spans
+        row.columns, row.spans = row.columns | others, []
         row.state = _STATES[state]
+        # No span of ours ends before an accent of its last letter, unless the file was respelled since.
+        row.unsure = not is_normalized("NFC", row.text) and any(
+            combining(letter) for span in spans for letter in row.text[span.end : span.end + 1]
+        )
         if state != SUGGESTED:
             row.spans = spans
         elif scores is None or len(scores) != len(spans):

@@ -1,6 +1,7 @@
 """Telling a file's format from its name and its first lines."""
 
 import re
+from collections import Counter
 from contextlib import suppress
 from itertools import islice
 
@@ -79,7 +80,7 @@ def _kind_of_json(source: Source) -> str:
 def _is_regular(lines: list[str]) -> bool:
     """Whether the lines have one number of cells, but for a few faulty ones that the reader will name."""
     widths = [len(cells_of(line, "\t" in line)) for line in lines if not line.startswith(DOCSTART)]
-    return _mostly([width == widths[0] for width in widths], 0.6)
+    return max(Counter(widths).values(), default=0) > 0.6 * len(widths)
 
 
 def _is_table(source: Source, lines: list[str], options: ReadOptions) -> bool:

@@ -47,6 +47,7 @@ def read_table(numbered: Iterable[tuple[int, Cells]], source: Source, options: R
     source.line, header = top[place]
     if not named and not options.text_columns and len(header) == 1 and not _is_heading(str(header[0])):
         header, place = ["text"], place - 1
+        source.note(Message("Tables with no header, where each whole row became a document"))
     names = _names(header)
     unnamed = [name for name, cell in zip(names, header, strict=True) if not filled([cell])]
     first = dict(zip(names, top[place + 1][1], strict=False)) if top[place + 1 :] else {}

@@ -2,7 +2,7 @@
 
 import json
 import random
-from difflib import SequenceMatcher
+from itertools import takewhile
 
 import pytest
 
@@ -44,11 +44,17 @@ def damaged(content, chance):
 
 
 def changed_letters(sound, found):
-    one, other = ("".join("".join(document.text for document in each).split()) for each in (sound, found))
-    same = sum(
-        block.size for block in SequenceMatcher(None, one, other, autojunk=False).get_matching_blocks()
+    one, other = (
+        "".join("".join(document.text for document in each).replace('"', "").split())
+        for each in (sound, found)
     )
+    same = alike(one, other)
+    same += alike(one[same:][::-1], other[same:][::-1])
     return max(len(one), len(other)) - same
+
+
+def alike(one, other):
+    return len(list(takewhile(bool, map(str.__eq__, one, other))))
 
 
 def covered(documents):

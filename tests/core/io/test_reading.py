@@ -113,6 +113,9 @@ def test_offsets_that_fit_both_ways_are_asked_about(reading):
 def test_offsets_of_composed_text_survive_decomposed_accents(reading):
     row = {"text": unicodedata.normalize("NFD", "Bán nhà ở Quận 7"), "label": [[10, 16, "DC"]]}
     assert quoted(reading("a.jsonl", json.dumps(row))[0]) == [("Quận 7", "DC")]
+    own = row | {"label": [[4, 7, "LN"], [10, 16, "DC"]], "state": "done"}
+    own["text"] = unicodedata.normalize("NFD", "Ban nhà ở Quận 7")
+    assert quoted(reading("a.jsonl", json.dumps(own))[0]) == [("nhà", "LN"), ("Quận 7", "DC")]
 
 
 def test_conllu_gives_either_column_of_tags(reading):
