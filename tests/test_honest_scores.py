@@ -31,6 +31,10 @@ def test_a_test_files_repeats_are_left_out_of_training(tmp_path):
     [result] = spanloom_json("evaluate", "p.spanloom", "--test", write_rows(tmp_path / "test.jsonl", test))
     assert [(name, one["recall"]) for name, one in result["labels"].items()] == [("LN", 100), ("X", 0)]
     assert result["notes"] == [
+        "Read as: JSON Lines (doccano, Prodigy) (--format jsonl)",
+        "Encoding: utf-8",
+        "Text columns: text",
+        "Label columns: label",
         "Rows left out, since they are not done: 1",
         "Documents left out of training, since they repeat the test text: 2",
     ]

@@ -566,6 +566,10 @@
         <translation>Công việc trong các tệp dự án sẽ được gộp vào dự án này.</translation>
     </message>
     <message>
+        <source>Import the rest</source>
+        <translation>Nhập phần còn lại</translation>
+    </message>
+    <message>
         <source>Preview</source>
         <translation>Xem trước</translation>
     </message>
@@ -621,6 +625,26 @@
         <translation>Đơn vị UTF-16</translation>
     </message>
     <message>
+        <source>Bytes</source>
+        <translation>Byte</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Từ</translation>
+    </message>
+    <message>
+        <source>After the span</source>
+        <translation>Ngay sau đoạn</translation>
+    </message>
+    <message>
+        <source>Inclusive: in the span</source>
+        <translation>Nằm trong đoạn (inclusive)</translation>
+    </message>
+    <message>
+        <source>A column’s name or number</source>
+        <translation>Tên hoặc số thứ tự của cột</translation>
+    </message>
+    <message>
         <source>You, or whoever the file names</source>
         <translation>Bạn, hoặc người được ghi trong tệp</translation>
     </message>
@@ -657,8 +681,20 @@
         <translation>Thẻ</translation>
     </message>
     <message>
+        <source>Labels are in</source>
+        <translation>Nhãn nằm ở</translation>
+    </message>
+    <message>
+        <source>Names of the tags</source>
+        <translation>Tên các thẻ</translation>
+    </message>
+    <message>
         <source>Offsets count</source>
         <translation>Vị trí tính theo</translation>
+    </message>
+    <message>
+        <source>The second offset is</source>
+        <translation>Vị trí thứ hai</translation>
     </message>
     <message>
         <source>Labels come in as</source>
@@ -1092,6 +1128,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>--fast chỉ dùng cho định dạng model và records.</translation>
     </message>
     <message>
+        <source>--label-column names no column with labels: {names}.</source>
+        <translation>--label-column không chỉ tới cột nào có nhãn: {names}.</translation>
+    </message>
+    <message>
         <source>--marginals is for column files. Add --format crfpp, or leave it out.</source>
         <translation>--marginals chỉ dành cho tệp cột. Hãy thêm --format crfpp, hoặc bỏ nó đi.</translation>
     </message>
@@ -1126,6 +1166,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>A span has no label. Give it one, or remove it.</source>
         <translation>Một đoạn không có nhãn. Hãy gán nhãn hoặc xóa nó.</translation>
+    </message>
+    <message>
+        <source>A suggestion is not a span. Write it as [start, end, label, confidence].</source>
+        <translation>Một gợi ý không phải là đoạn. Hãy viết thành [start, end, label, confidence].</translation>
     </message>
     <message>
         <source>A tag has no word before it. Remove it, or put it after its word.</source>
@@ -1176,6 +1220,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Mọi cặp</translation>
     </message>
     <message>
+        <source>An ENAMEX tag has no TYPE, or no partner on its line. Correct it.</source>
+        <translation>Một thẻ ENAMEX thiếu TYPE hoặc thiếu thẻ đi cặp trên cùng dòng. Hãy sửa lại.</translation>
+    </message>
+    <message>
         <source>An annotator needs a name. Type one.</source>
         <translation>Người gán nhãn cần có tên. Hãy nhập tên.</translation>
     </message>
@@ -1214,6 +1262,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>By pair</source>
         <translation>Theo cặp</translation>
+    </message>
+    <message>
+        <source>Bytes that are not in the encoding, replaced by �</source>
+        <translation>Byte không thuộc bảng mã, đã thay bằng �</translation>
     </message>
     <message>
         <source>CLUENER</source>
@@ -1314,6 +1366,14 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>Columns left out, since a comment cannot hold them</source>
         <translation>Cột bị bỏ vì dòng chú thích không chứa được</translation>
+    </message>
+    <message>
+        <source>Columns that look like labels, kept but not read as spans</source>
+        <translation>Cột trông giống nhãn, được giữ lại nhưng không đọc thành đoạn</translation>
+    </message>
+    <message>
+        <source>Comment lines left out</source>
+        <translation>Dòng chú thích bị bỏ qua</translation>
     </message>
     <message>
         <source>Commonest transitions</source>
@@ -1480,6 +1540,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Văn bản có đoạn chồng nhau</translation>
     </message>
     <message>
+        <source>Documents with what looks like markup, kept as text</source>
+        <translation>Văn bản có phần giống mã đánh dấu, được giữ nguyên</translation>
+    </message>
+    <message>
         <source>Documents written without the extra columns of their tokens</source>
         <translation>Văn bản được ghi thiếu các cột phụ của token</translation>
     </message>
@@ -1504,12 +1568,20 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Đã xong</translation>
     </message>
     <message>
+        <source>ENAMEX markup (VLSP, MUC)</source>
+        <translation>Đánh dấu ENAMEX (VLSP, MUC)</translation>
+    </message>
+    <message>
         <source>Earlier models</source>
         <translation>Các mô hình trước</translation>
     </message>
     <message>
         <source>Effort</source>
         <translation>Công sức</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Bảng mã</translation>
     </message>
     <message>
         <source>Estimate</source>
@@ -1564,16 +1636,16 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Tệp được đệm _ vì chỉ một số văn bản có cột phụ</translation>
     </message>
     <message>
+        <source>Files that could not be read beyond a fault</source>
+        <translation>Tệp không đọc tiếp được sau chỗ lỗi</translation>
+    </message>
+    <message>
+        <source>Files whose entities, in the MISC column, were left out</source>
+        <translation>Tệp có thực thể trong cột MISC bị bỏ qua</translation>
+    </message>
+    <message>
         <source>Files whose lemmas, features and dependencies were left out</source>
         <translation>Tệp bị bỏ từ gốc, đặc điểm hình thái và quan hệ phụ thuộc</translation>
-    </message>
-    <message>
-        <source>Files whose longest field was taken for the text</source>
-        <translation>Tệp có trường dài nhất được lấy làm văn bản</translation>
-    </message>
-    <message>
-        <source>Files whose text columns were chosen by name</source>
-        <translation>Tệp có cột văn bản được chọn theo tên</translation>
     </message>
     <message>
         <source>Files with no B- or I- tags, where each tagged token became a span</source>
@@ -1740,8 +1812,24 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Nhãn mà tệp không hề dùng, nên văn bản trong tệp không dạy gì về chúng</translation>
     </message>
     <message>
-        <source>Labels that are not spans, kept as a column</source>
-        <translation>Nhãn không phải đoạn, được giữ thành cột</translation>
+        <source>Files whose offsets were not read as characters</source>
+        <translation>Tệp có vị trí không tính theo ký tự</translation>
+    </message>
+    <message>
+        <source>Files whose spans were read as having inclusive ends</source>
+        <translation>Tệp có vị trí kết thúc được hiểu là nằm trong đoạn (inclusive)</translation>
+    </message>
+    <message>
+        <source>Further faults: {count:,}</source>
+        <translation>Các lỗi khác: {count:,}</translation>
+    </message>
+    <message>
+        <source>Its regions are of the type “{kind}”, and only “labels” on plain text can be read.</source>
+        <translation>Các vùng của nó thuộc kiểu “{kind}”; chỉ đọc được “labels” trên văn bản thuần.</translation>
+    </message>
+    <message>
+        <source>Label columns</source>
+        <translation>Cột nhãn</translation>
     </message>
     <message>
         <source>Last token</source>
@@ -1750,6 +1838,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>Learning curve</source>
         <translation>Đường cong học</translation>
+    </message>
+    <message>
+        <source>Left out: {fault}</source>
+        <translation>Đã bỏ qua: {fault}</translation>
     </message>
     <message>
         <source>Likely mistakes</source>
@@ -1834,6 +1926,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>Moving and selecting</source>
         <translation>Di chuyển và chọn</translation>
+    </message>
+    <message>
+        <source>Multiword tokens replaced by their words</source>
+        <translation>Token nhiều từ đã được thay bằng các từ của nó</translation>
     </message>
     <message>
         <source>Nearly repeats document {number}</source>
@@ -1952,6 +2048,14 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Đề xuất</translation>
     </message>
     <message>
+        <source>Quoted cells that hold what looks like further rows</source>
+        <translation>Ô trong ngoặc kép có vẻ chứa các dòng khác</translation>
+    </message>
+    <message>
+        <source>Read as: {title} (--format {name})</source>
+        <translation>Đọc theo dạng: {title} (--format {name})</translation>
+    </message>
+    <message>
         <source>Recall</source>
         <translation>Độ phủ</translation>
     </message>
@@ -2060,12 +2164,24 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Dòng có state không phải của Spanloom, được giữ thành cột</translation>
     </message>
     <message>
+        <source>Rows whose stray quote was kept as text</source>
+        <translation>Dòng có dấu ngoặc kép lẻ được giữ làm văn bản</translation>
+    </message>
+    <message>
         <source>Rows whose token is a space left out</source>
         <translation>Dòng có token là dấu cách bị bỏ</translation>
     </message>
     <message>
+        <source>Rows with fewer cells than the header</source>
+        <translation>Dòng có ít ô hơn dòng tiêu đề</translation>
+    </message>
+    <message>
         <source>Rows with no spans that came in as new (--empty done makes them done)</source>
         <translation>Dòng không có đoạn được nhập là mới (--empty done sẽ coi là đã xong)</translation>
+    </message>
+    <message>
+        <source>Rows with no text</source>
+        <translation>Dòng không có văn bản</translation>
     </message>
     <message>
         <source>Rule</source>
@@ -2136,12 +2252,20 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Câu chỉ có thẻ ở cột không được chọn, UPOS hoặc XPOS</translation>
     </message>
     <message>
+        <source>Sentences whose words do not spell their text, which was left out</source>
+        <translation>Câu có các từ không khớp với văn bản, nên văn bản bị bỏ</translation>
+    </message>
+    <message>
         <source>Sequences whose tags were mended, such as an I- that opens a span</source>
         <translation>Chuỗi có thẻ được sửa, như I- mở đầu một đoạn</translation>
     </message>
     <message>
         <source>Settle document {id}</source>
         <translation>Chốt văn bản {id}</translation>
+    </message>
+    <message>
+        <source>Several columns hold labels: {names}. Choose with --label-column.</source>
+        <translation>Nhiều cột chứa nhãn: {names}. Hãy chọn bằng --label-column.</translation>
     </message>
     <message>
         <source>Shared spans</source>
@@ -2182,6 +2306,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>Spans cannot be placed in joined columns. Name the one --text-column they are in.</source>
         <translation>Không đặt được đoạn trong các cột đã nối. Hãy chỉ rõ một --text-column chứa chúng.</translation>
+    </message>
+    <message>
+        <source>Spans that begin or end inside a word</source>
+        <translation>Đoạn bắt đầu hoặc kết thúc giữa một từ</translation>
     </message>
     <message>
         <source>Spans trimmed of the whitespace at their edges</source>
@@ -2244,6 +2372,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Bật hoặc tắt Baum-Welch</translation>
     </message>
     <message>
+        <source>Tables with no header, where each whole row became a document</source>
+        <translation>Bảng không có tiêu đề, mỗi dòng thành một văn bản</translation>
+    </message>
+    <message>
         <source>Tag</source>
         <translation>Thẻ</translation>
     </message>
@@ -2266,6 +2398,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>Template, line {line}: {cause}</source>
         <translation>Template, dòng {line}: {cause}</translation>
+    </message>
+    <message>
+        <source>Text columns</source>
+        <translation>Cột văn bản</translation>
     </message>
     <message>
         <source>That model is no longer kept. Choose a later one, or retrain.</source>
@@ -2344,6 +2480,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Vị trí {value} không phải số nguyên. Hãy sửa lại.</translation>
     </message>
     <message>
+        <source>The offsets in “{column}” give spans such as {found}, and may mean something else. Say what they count with --offsets code-points, utf-16, bytes or words, and give --ends exclusive or inclusive.</source>
+        <translation>Các vị trí trong “{column}” cho ra những đoạn như {found}, và có thể mang nghĩa khác. Hãy cho biết đơn vị bằng --offsets code-points, utf-16, bytes hoặc words, và chọn --ends exclusive hoặc inclusive.</translation>
+    </message>
+    <message>
         <source>The pattern “{name}” is not a regular expression: {cause}.</source>
         <translation>Mẫu “{name}” không phải biểu thức chính quy: {cause}.</translation>
     </message>
@@ -2370,6 +2510,14 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>The project&apos;s dictionaries and patterns</source>
         <translation>Từ điển và mẫu của dự án</translation>
+    </message>
+    <message>
+        <source>The row holds the path of its text, {path}, and not the text. Put the text in its place.</source>
+        <translation>Dòng chứa đường dẫn tới văn bản, {path}, chứ không phải văn bản. Hãy thay bằng chính văn bản.</translation>
+    </message>
+    <message>
+        <source>The row is too long: it may have {limit:,} characters. Split it into smaller ones.</source>
+        <translation>Dòng quá dài: tối đa {limit:,} ký tự. Hãy chia nhỏ.</translation>
     </message>
     <message>
         <source>The rules</source>
@@ -2414,6 +2562,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>The tag {tag} is not in the BIO, BIOES, BILOU or BMES scheme. Correct it, or use a pos project, which takes any tags as they are.</source>
         <translation>Thẻ {tag} không thuộc hệ BIO, BIOES, BILOU hay BMES. Hãy sửa, hoặc dùng dự án pos, nơi mọi thẻ được giữ nguyên.</translation>
+    </message>
+    <message>
+        <source>The tags in “{name}” are numbers. Give the names of them all, in order from 0, as in --tag-names O,B-PER,I-PER.</source>
+        <translation>Các thẻ trong “{name}” là số. Hãy cho tên của tất cả, theo thứ tự từ 0, như --tag-names O,B-PER,I-PER.</translation>
     </message>
     <message>
         <source>The template is written to {name}. Give the data another name.</source>
@@ -2462,6 +2614,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>There is no encoding “{name}”. Try one of: {choices}.</source>
         <translation>Không có bảng mã “{name}”. Hãy thử: {choices}.</translation>
+    </message>
+    <message>
+        <source>There is no label “{name}” to --map. The files have: {names}.</source>
+        <translation>Không có nhãn “{name}” để --map. Các tệp có: {names}.</translation>
     </message>
     <message>
         <source>There is no label “{name}”. Add it first, or choose another.</source>
@@ -2526,6 +2682,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>This is not {encoding} text. Save the file as UTF-8, or name its --encoding.</source>
         <translation>Đây không phải văn bản {encoding}. Hãy lưu tệp dạng UTF-8, hoặc chỉ rõ --encoding.</translation>
+    </message>
+    <message>
+        <source>This line is not UTF-8, and the file’s encoding is unclear. Save it as UTF-8, or name its --encoding: utf-8 reads on past damaged bytes, and counts them.</source>
+        <translation>Dòng này không phải UTF-8 và không rõ bảng mã của tệp. Hãy lưu thành UTF-8 hoặc chỉ rõ --encoding: utf-8 sẽ đọc tiếp qua các byte hỏng và đếm chúng.</translation>
     </message>
     <message>
         <source>This model gives no probability for each token here. Leave out --marginals.</source>
@@ -2796,6 +2956,20 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>{count} văn bản</translation>
     </message>
     <message>
+        <source>{faults}</source>
+        <translation>{faults}</translation>
+    </message>
+    <message>
+        <source>{faults}
+Nothing was imported. --skip-bad leaves these out and imports the other documents: {count:,}.</source>
+        <translation>{faults}
+Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những văn bản còn lại: {count:,}.</translation>
+    </message>
+    <message>
+        <source>{file} is a project, whose work is merged as it is. Leave out --map and --suggestions.</source>
+        <translation>{file} là một dự án, công việc trong đó được gộp nguyên trạng. Hãy bỏ --map và --suggestions.</translation>
+    </message>
+    <message>
         <source>{file}, line {line}: {problem}</source>
         <translation>{file}, dòng {line}: {problem}</translation>
     </message>
@@ -2834,6 +3008,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>{one} and {other}</source>
         <translation>{one} và {other}</translation>
+    </message>
+    <message>
+        <source>{option} does not apply to these files. Leave it out.</source>
+        <translation>{option} không áp dụng cho các tệp này. Hãy bỏ đi.</translation>
     </message>
     <message>
         <source>{path} cannot be read: {cause}.</source>
@@ -2944,6 +3122,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>{what}: {count:,} ({places})</translation>
     </message>
     <message>
+        <source>{what}: {names}</source>
+        <translation>{what}: {names}</translation>
+    </message>
+    <message>
         <source>“{colour}” is not a colour. Write one like #3b82f6.</source>
         <translation>“{colour}” không phải màu. Hãy viết như #3b82f6.</translation>
     </message>
@@ -2952,8 +3134,16 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>“{name}” không làm tên nhãn được. Tên cần 1 đến {most} ký tự, trên một dòng.</translation>
     </message>
     <message>
+        <source>“{name}” has {tags} tags for {tokens} tokens. Give each token one tag.</source>
+        <translation>“{name}” có {tags} thẻ cho {tokens} từ. Mỗi từ cần đúng một thẻ.</translation>
+    </message>
+    <message>
         <source>“{name}” is neither a folder nor a name on {hub}, such as google-bert/bert-base-chinese.</source>
         <translation>“{name}” không phải thư mục, cũng không phải tên trên {hub} như google-bert/bert-base-chinese.</translation>
+    </message>
+    <message>
+        <source>“{name}” seems to hold spans in a shape that cannot be read. Write them as [start, end, label], or name the --label-column.</source>
+        <translation>“{name}” có vẻ chứa các đoạn ở dạng không đọc được. Hãy viết thành [start, end, label] hoặc chỉ rõ --label-column.</translation>
     </message>
     <message>
         <source>“{step}” stays as it is: an import, a command or another window has built on it since.</source>

@@ -566,6 +566,10 @@
         <translation>项目文件中的工作将合并到本项目。</translation>
     </message>
     <message>
+        <source>Import the rest</source>
+        <translation>导入其余部分</translation>
+    </message>
+    <message>
         <source>Preview</source>
         <translation>预览</translation>
     </message>
@@ -621,6 +625,26 @@
         <translation>UTF-16 单元</translation>
     </message>
     <message>
+        <source>Bytes</source>
+        <translation>字节</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>词</translation>
+    </message>
+    <message>
+        <source>After the span</source>
+        <translation>在片段之后</translation>
+    </message>
+    <message>
+        <source>Inclusive: in the span</source>
+        <translation>在片段之内（inclusive）</translation>
+    </message>
+    <message>
+        <source>A column’s name or number</source>
+        <translation>列名或列号</translation>
+    </message>
+    <message>
         <source>You, or whoever the file names</source>
         <translation>你，或文件中注明的人</translation>
     </message>
@@ -657,8 +681,20 @@
         <translation>标记</translation>
     </message>
     <message>
+        <source>Labels are in</source>
+        <translation>标签所在列</translation>
+    </message>
+    <message>
+        <source>Names of the tags</source>
+        <translation>标记名称</translation>
+    </message>
+    <message>
         <source>Offsets count</source>
         <translation>偏移量单位</translation>
+    </message>
+    <message>
+        <source>The second offset is</source>
+        <translation>第二个偏移</translation>
     </message>
     <message>
         <source>Labels come in as</source>
@@ -1092,6 +1128,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>--fast 只适用于 model 和 records 格式。</translation>
     </message>
     <message>
+        <source>--label-column names no column with labels: {names}.</source>
+        <translation>--label-column 指定的列没有标签：{names}。</translation>
+    </message>
+    <message>
         <source>--marginals is for column files. Add --format crfpp, or leave it out.</source>
         <translation>--marginals 仅用于分列文件。请加上 --format crfpp，或去掉它。</translation>
     </message>
@@ -1126,6 +1166,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>A span has no label. Give it one, or remove it.</source>
         <translation>有片段没有标签。请添加标签或删除它。</translation>
+    </message>
+    <message>
+        <source>A suggestion is not a span. Write it as [start, end, label, confidence].</source>
+        <translation>有一条建议不是片段。请写成 [start, end, label, confidence]。</translation>
     </message>
     <message>
         <source>A tag has no word before it. Remove it, or put it after its word.</source>
@@ -1176,6 +1220,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>所有配对</translation>
     </message>
     <message>
+        <source>An ENAMEX tag has no TYPE, or no partner on its line. Correct it.</source>
+        <translation>有 ENAMEX 标记缺少 TYPE，或在同一行内没有配对。请更正。</translation>
+    </message>
+    <message>
         <source>An annotator needs a name. Type one.</source>
         <translation>标注员需要一个名字，请输入。</translation>
     </message>
@@ -1214,6 +1262,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>By pair</source>
         <translation>按配对</translation>
+    </message>
+    <message>
+        <source>Bytes that are not in the encoding, replaced by �</source>
+        <translation>不符合编码、已替换为 � 的字节</translation>
     </message>
     <message>
         <source>CLUENER</source>
@@ -1314,6 +1366,14 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>Columns left out, since a comment cannot hold them</source>
         <translation>因注释无法容纳而略去的列</translation>
+    </message>
+    <message>
+        <source>Columns that look like labels, kept but not read as spans</source>
+        <translation>看似标签、已保留但未读作片段的列</translation>
+    </message>
+    <message>
+        <source>Comment lines left out</source>
+        <translation>已略过的注释行</translation>
     </message>
     <message>
         <source>Commonest transitions</source>
@@ -1480,6 +1540,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>片段重叠的文档</translation>
     </message>
     <message>
+        <source>Documents with what looks like markup, kept as text</source>
+        <translation>含有疑似标记、已按文本保留的文档</translation>
+    </message>
+    <message>
         <source>Documents written without the extra columns of their tokens</source>
         <translation>未写出词元附加列的文档</translation>
     </message>
@@ -1504,12 +1568,20 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>已完成</translation>
     </message>
     <message>
+        <source>ENAMEX markup (VLSP, MUC)</source>
+        <translation>ENAMEX 标记（VLSP、MUC）</translation>
+    </message>
+    <message>
         <source>Earlier models</source>
         <translation>以往的模型</translation>
     </message>
     <message>
         <source>Effort</source>
         <translation>工作量</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
     </message>
     <message>
         <source>Estimate</source>
@@ -1564,16 +1636,16 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>因仅部分文档有附加列而用 _ 补齐的文件</translation>
     </message>
     <message>
+        <source>Files that could not be read beyond a fault</source>
+        <translation>出错后无法继续读取的文件</translation>
+    </message>
+    <message>
+        <source>Files whose entities, in the MISC column, were left out</source>
+        <translation>MISC 列中的实体被略过的文件</translation>
+    </message>
+    <message>
         <source>Files whose lemmas, features and dependencies were left out</source>
         <translation>略去了词元、形态特征和依存关系的文件</translation>
-    </message>
-    <message>
-        <source>Files whose longest field was taken for the text</source>
-        <translation>以最长字段作为正文的文件</translation>
-    </message>
-    <message>
-        <source>Files whose text columns were chosen by name</source>
-        <translation>按名称选定文本列的文件</translation>
     </message>
     <message>
         <source>Files with no B- or I- tags, where each tagged token became a span</source>
@@ -1740,8 +1812,24 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>文件从未使用的标签（其文档不参与这些标签的学习）</translation>
     </message>
     <message>
-        <source>Labels that are not spans, kept as a column</source>
-        <translation>不是片段、保留为列的标签</translation>
+        <source>Files whose offsets were not read as characters</source>
+        <translation>偏移不按字符计算的文件</translation>
+    </message>
+    <message>
+        <source>Files whose spans were read as having inclusive ends</source>
+        <translation>片段终点按包含在内（inclusive）读取的文件</translation>
+    </message>
+    <message>
+        <source>Further faults: {count:,}</source>
+        <translation>其他错误：{count:,}</translation>
+    </message>
+    <message>
+        <source>Its regions are of the type “{kind}”, and only “labels” on plain text can be read.</source>
+        <translation>其区域类型为“{kind}”，只能读取纯文本上的“labels”。</translation>
+    </message>
+    <message>
+        <source>Label columns</source>
+        <translation>标签列</translation>
     </message>
     <message>
         <source>Last token</source>
@@ -1750,6 +1838,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>Learning curve</source>
         <translation>学习曲线</translation>
+    </message>
+    <message>
+        <source>Left out: {fault}</source>
+        <translation>已略过：{fault}</translation>
     </message>
     <message>
         <source>Likely mistakes</source>
@@ -1834,6 +1926,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>Moving and selecting</source>
         <translation>移动和选择</translation>
+    </message>
+    <message>
+        <source>Multiword tokens replaced by their words</source>
+        <translation>已替换为其组成词的多词词元</translation>
     </message>
     <message>
         <source>Nearly repeats document {number}</source>
@@ -1952,6 +2048,14 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>提议</translation>
     </message>
     <message>
+        <source>Quoted cells that hold what looks like further rows</source>
+        <translation>引号内似乎含有其他行的单元格</translation>
+    </message>
+    <message>
+        <source>Read as: {title} (--format {name})</source>
+        <translation>读取格式：{title}（--format {name}）</translation>
+    </message>
+    <message>
         <source>Recall</source>
         <translation>召回率</translation>
     </message>
@@ -2060,12 +2164,24 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>state 不是 Spanloom 状态、保留为列的行</translation>
     </message>
     <message>
+        <source>Rows whose stray quote was kept as text</source>
+        <translation>多余引号被保留为文本的行</translation>
+    </message>
+    <message>
         <source>Rows whose token is a space left out</source>
         <translation>略去的词元为空格的行</translation>
     </message>
     <message>
+        <source>Rows with fewer cells than the header</source>
+        <translation>单元格少于表头的行</translation>
+    </message>
+    <message>
         <source>Rows with no spans that came in as new (--empty done makes them done)</source>
         <translation>没有片段、按新文档导入的行（--empty done 可视为已完成）</translation>
+    </message>
+    <message>
+        <source>Rows with no text</source>
+        <translation>没有文本的行</translation>
     </message>
     <message>
         <source>Rule</source>
@@ -2136,12 +2252,20 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>只在未选的列（UPOS 或 XPOS）中有标记的句子</translation>
     </message>
     <message>
+        <source>Sentences whose words do not spell their text, which was left out</source>
+        <translation>词与原文不符、原文已略去的句子</translation>
+    </message>
+    <message>
         <source>Sequences whose tags were mended, such as an I- that opens a span</source>
         <translation>标记被修补的序列（如以 I- 开头的片段）</translation>
     </message>
     <message>
         <source>Settle document {id}</source>
         <translation>裁定文档 {id}</translation>
+    </message>
+    <message>
+        <source>Several columns hold labels: {names}. Choose with --label-column.</source>
+        <translation>多个列含有标签：{names}。请用 --label-column 选择。</translation>
     </message>
     <message>
         <source>Shared spans</source>
@@ -2182,6 +2306,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>Spans cannot be placed in joined columns. Name the one --text-column they are in.</source>
         <translation>无法在合并的列中定位片段。请用 --text-column 指明它们所在的那一列。</translation>
+    </message>
+    <message>
+        <source>Spans that begin or end inside a word</source>
+        <translation>起止于词中间的片段</translation>
     </message>
     <message>
         <source>Spans trimmed of the whitespace at their edges</source>
@@ -2244,6 +2372,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>开关 Baum-Welch</translation>
     </message>
     <message>
+        <source>Tables with no header, where each whole row became a document</source>
+        <translation>没有表头、每一整行成为一个文档的表格</translation>
+    </message>
+    <message>
         <source>Tag</source>
         <translation>标记</translation>
     </message>
@@ -2266,6 +2398,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>Template, line {line}: {cause}</source>
         <translation>模板第 {line} 行：{cause}</translation>
+    </message>
+    <message>
+        <source>Text columns</source>
+        <translation>文本列</translation>
     </message>
     <message>
         <source>That model is no longer kept. Choose a later one, or retrain.</source>
@@ -2344,6 +2480,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>偏移量 {value} 不是整数。请修正。</translation>
     </message>
     <message>
+        <source>The offsets in “{column}” give spans such as {found}, and may mean something else. Say what they count with --offsets code-points, utf-16, bytes or words, and give --ends exclusive or inclusive.</source>
+        <translation>“{column}”中的偏移得到的片段如 {found}，可能另有含义。请用 --offsets code-points、utf-16、bytes 或 words 说明单位，并指定 --ends exclusive 或 inclusive。</translation>
+    </message>
+    <message>
         <source>The pattern “{name}” is not a regular expression: {cause}.</source>
         <translation>模式“{name}”不是有效的正则表达式：{cause}。</translation>
     </message>
@@ -2370,6 +2510,14 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>The project&apos;s dictionaries and patterns</source>
         <translation>项目的词典和模式</translation>
+    </message>
+    <message>
+        <source>The row holds the path of its text, {path}, and not the text. Put the text in its place.</source>
+        <translation>该行存放的是文本的路径 {path}，而非文本本身。请换成文本。</translation>
+    </message>
+    <message>
+        <source>The row is too long: it may have {limit:,} characters. Split it into smaller ones.</source>
+        <translation>该行过长：最多 {limit:,} 个字符。请拆分。</translation>
     </message>
     <message>
         <source>The rules</source>
@@ -2414,6 +2562,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>The tag {tag} is not in the BIO, BIOES, BILOU or BMES scheme. Correct it, or use a pos project, which takes any tags as they are.</source>
         <translation>标记 {tag} 不属于 BIO、BIOES、BILOU 或 BMES 方案。请修正，或改用 pos 项目，它原样接受任何标记。</translation>
+    </message>
+    <message>
+        <source>The tags in “{name}” are numbers. Give the names of them all, in order from 0, as in --tag-names O,B-PER,I-PER.</source>
+        <translation>“{name}”中的标记是数字。请从 0 起依次给出全部名称，如 --tag-names O,B-PER,I-PER。</translation>
     </message>
     <message>
         <source>The template is written to {name}. Give the data another name.</source>
@@ -2462,6 +2614,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>There is no encoding “{name}”. Try one of: {choices}.</source>
         <translation>没有编码“{name}”。可尝试：{choices}。</translation>
+    </message>
+    <message>
+        <source>There is no label “{name}” to --map. The files have: {names}.</source>
+        <translation>没有可供 --map 的标签“{name}”。文件中有：{names}。</translation>
     </message>
     <message>
         <source>There is no label “{name}”. Add it first, or choose another.</source>
@@ -2526,6 +2682,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>This is not {encoding} text. Save the file as UTF-8, or name its --encoding.</source>
         <translation>这不是 {encoding} 文本。请另存为 UTF-8，或指定 --encoding。</translation>
+    </message>
+    <message>
+        <source>This line is not UTF-8, and the file’s encoding is unclear. Save it as UTF-8, or name its --encoding: utf-8 reads on past damaged bytes, and counts them.</source>
+        <translation>此行不是 UTF-8，且无法确定文件编码。请另存为 UTF-8，或用 --encoding 指定：utf-8 会跳过损坏的字节继续读取并计数。</translation>
     </message>
     <message>
         <source>This model gives no probability for each token here. Leave out --marginals.</source>
@@ -2796,6 +2956,20 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>{count} 个文档</translation>
     </message>
     <message>
+        <source>{faults}</source>
+        <translation>{faults}</translation>
+    </message>
+    <message>
+        <source>{faults}
+Nothing was imported. --skip-bad leaves these out and imports the other documents: {count:,}.</source>
+        <translation>{faults}
+尚未导入任何内容。--skip-bad 可略过这些并导入其余文档：{count:,}。</translation>
+    </message>
+    <message>
+        <source>{file} is a project, whose work is merged as it is. Leave out --map and --suggestions.</source>
+        <translation>{file} 是项目，其中的工作会原样合并。请去掉 --map 和 --suggestions。</translation>
+    </message>
+    <message>
         <source>{file}, line {line}: {problem}</source>
         <translation>{file} 第 {line} 行：{problem}</translation>
     </message>
@@ -2834,6 +3008,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>{one} and {other}</source>
         <translation>{one}且{other}</translation>
+    </message>
+    <message>
+        <source>{option} does not apply to these files. Leave it out.</source>
+        <translation>{option} 不适用于这些文件。请去掉。</translation>
     </message>
     <message>
         <source>{path} cannot be read: {cause}.</source>
@@ -2944,6 +3122,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>{what}：{count:,}（{places}）</translation>
     </message>
     <message>
+        <source>{what}: {names}</source>
+        <translation>{what}：{names}</translation>
+    </message>
+    <message>
         <source>“{colour}” is not a colour. Write one like #3b82f6.</source>
         <translation>“{colour}”不是颜色。请写成 #3b82f6 的形式。</translation>
     </message>
@@ -2952,8 +3134,16 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>“{name}”不能作为标签名。名称须为单行的 1 到 {most} 个字符。</translation>
     </message>
     <message>
+        <source>“{name}” has {tags} tags for {tokens} tokens. Give each token one tag.</source>
+        <translation>“{name}”有 {tags} 个标记，却有 {tokens} 个词元。每个词元应有一个标记。</translation>
+    </message>
+    <message>
         <source>“{name}” is neither a folder nor a name on {hub}, such as google-bert/bert-base-chinese.</source>
         <translation>“{name}”既不是文件夹，也不是 {hub} 上的名称（如 google-bert/bert-base-chinese）。</translation>
+    </message>
+    <message>
+        <source>“{name}” seems to hold spans in a shape that cannot be read. Write them as [start, end, label], or name the --label-column.</source>
+        <translation>“{name}”似乎含有无法读取的片段。请写成 [start, end, label]，或指定 --label-column。</translation>
     </message>
     <message>
         <source>“{step}” stays as it is: an import, a command or another window has built on it since.</source>

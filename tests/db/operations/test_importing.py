@@ -25,7 +25,7 @@ def test_a_second_import_adds_nothing_though_repeats_in_a_file_are_kept(project_
     assert take(project, [NHA, NHA, {"text": "Bán đất"}]).added == 3
     before = list(stream_documents(project, everything=True))
     again = take(project, [NHA, NHA, {"text": "Bán đất"}])
-    assert (again.added, again.attached, again.reading.messages()) == (0, 0, [])
+    assert (again.added, again.attached, again.reading.changes) == (0, 0, {})
     assert list(stream_documents(project, everything=True)) == before
     assert take(project, [NHA] * 3).added == 1
     assert [(one.repeat_of, one.exact_repeat) for one in summaries(project, [2, 3]).values()] == [

@@ -1,0 +1,46 @@
+"""The import dialog on files that are faulty or unclear."""
+
+from pathlib import Path
+
+import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMessageBox
+
+import spanloom
+from tests.gui.driving import click, dialog, message, rest
+
+FILES = Path(__file__).parents[1] / "cases" / "files"
+
+
+@pytest.mark.parametrize("sound", [2, 600], ids=["in the preview", "beyond it"])
+def test_the_rest_of_a_faulty_file_can_be_imported(qtbot, make_window, tmp_path, sound):
+    file, window = tmp_path / "a.jsonl", make_window()
+    file.write_text("".join(f'{{"text": "nhà {number}"}}\n' for number in range(sound)) + "{oops\n", "utf-8")
+    window.open_dialog("import", [file])
+    qtbot.waitUntil(dialog().start.isEnabled)
+    assert "Encoding: utf-8" in dialog().notes.text()
+    if sound == 2:
+        assert (dialog().start.text(), "line 3" in dialog().problem.text()) == ("Import the rest", True)
+    click(dialog().start)
+    if sound == 600:
+        qtbot.waitUntil(lambda: isinstance(dialog(), QMessageBox))
+        assert "line 601" in dialog().text()
+        assert spanloom.documents(window.session.project.path, everything=True) == []
+        click(next(one for one in dialog().buttons() if one.text() == "Import the rest"))
+    said = message(qtbot)
+    assert f"Documents added: {sound}" in said
+    assert f"line {sound + 1}" in said
+    rest(qtbot, window)
+
+
+def test_the_dialog_asks_for_the_names_of_numbered_tags(qtbot, make_window):
+    window = make_window()
+    window.open_dialog("import", [FILES / "numbered-tags.jsonl"])
+    names = dialog().choices.tag_names
+    qtbot.waitUntil(names.isVisible)
+    assert not dialog().start.isEnabled()
+    QTest.keyClicks(names, "O, B-PER, I-PER, B-ORG, I-ORG, B-LOC, I-LOC")
+    qtbot.waitUntil(dialog().start.isEnabled)
+    click(dialog().start)
+    assert "Spans: 2" in message(qtbot)
+    rest(qtbot, window)
