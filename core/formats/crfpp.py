@@ -12,7 +12,7 @@ from spanloom.core.formats.text import paragraphs
 from spanloom.core.io.column_layout import DOCSTART, Grid, Layout, Table, cells_of, layout_of
 from spanloom.core.io.crfpp_template import feature_columns, template_for
 from spanloom.core.io.options import Purpose, ReadOptions, WriteOptions
-from spanloom.core.io.report import Report, include
+from spanloom.core.io.report import Report, excerpt, include
 from spanloom.core.io.rows import Row
 from spanloom.core.io.source import Source
 from spanloom.core.io.tags import span_tag, tagged_spans
@@ -44,8 +44,8 @@ def read(source: Source, options: ReadOptions) -> Iterator[Row]:
     columns: dict[str, object] = {}
     for lines in paragraphs(source, " \t"):
         while lines and (grid.is_comment(lines[0]) or (lines[0].startswith(DOCSTART) and not tagging)):
-            if lines[0][0] == "#":
-                source.note(Message("Comment lines left out"))
+            if grid.is_comment(lines[0]):
+                source.note(Message("Comments and headers left out"), excerpt(lines[0]))
             else:
                 columns = {DOCSTART: " ".join(cells_of(lines[0])[1:])}
             lines, source.line = lines[1:], source.line + 1

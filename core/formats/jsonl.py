@@ -70,7 +70,9 @@ def _unwrapped(fields: Object) -> list[Object]:
 
 def _text_keys(fields: Object, source: Source, options: ReadOptions) -> list[str]:
     plain = [key for key, value in fields.items() if not isinstance(value, list | dict)]
-    strings = [key for key in plain if isinstance(fields[key], str) and not words_of(key) & {"id", "uuid"}]
+    strings = [
+        key for key in plain if isinstance(fields[key], str) and not words_of(key) & {"id", "uuid", "key"}
+    ]
     tokens = token_column(fields)
     if options.text_columns or text_columns(plain, ()):
         return choose_text([*plain, *tokens[:1]] if tokens else plain, source, options)

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from spanloom.core.document import Document
+from spanloom.core.document import Document, State
 from spanloom.core.files import create_text
 from spanloom.core.io.options import ReadOptions, WriteOptions
 from spanloom.core.io.report import Report, excerpt
 from spanloom.core.io.rows import Row
 from spanloom.core.io.source import Source
+from spanloom.core.io.tags import sentence_spans, span_tag
 from spanloom.core.io.token_lists import (
     BLANK,
     LabelNames,
@@ -22,6 +23,7 @@ from spanloom.core.io.token_lists import (
 )
 from spanloom.core.messages import Message, UserError
 from spanloom.core.setup import Task
+from spanloom.core.text.schemes import OUTSIDE
 from spanloom.core.text.spans import Span
 
 _ID = re.compile(r"(\d{8}-\d\d-\d{3}-\d{3})(/m)?")
@@ -47,7 +49,11 @@ def _row(items: list[str], source: Source, options: ReadOptions) -> Row:
         faulty = next(item for item, word, tag in zip(items, words, tags, strict=True) if not (word and tag))
         raise UserError("{item} is not of the form word/tag. Give it a tag.", item=excerpt(faulty))
     text, given = join_words(words, options.task)
+    if options.task is not Task.POS and all(map(span_tag, tags)):  # Hà/B-LOC Nội/I-LOC
+        return Row(text, sentence_spans(given, tags, source, options.task), State.DONE, given=given)
     row = row_of_words(text, given, tags, options)
+    if options.task is Task.SPANS:
+        row.spans = [span for span in row.spans if span_tag(span.label) != OUTSIDE]
     for first, last, tag in compounds:
         whole = Span(given.starts[first], given.ends[last], tag)
         if options.task is Task.SPANS:

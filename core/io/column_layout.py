@@ -17,6 +17,7 @@ DOCSTART = "-DOCSTART-"
 """CoNLL's mark between articles. It is no text, so it is kept as a column of the sequence after it."""
 
 _SETTING = re.compile(r"# ?([\w.:-]+( \w+)? = |id )")
+_HEADER = re.compile(r"(?i:word|token)s?[\t ](.*[\t ])?(?i:tag|label|ner|ner_tag)s?")
 
 Table = list[list[str]]
 
@@ -44,6 +45,8 @@ class Grid:
 
     def is_comment(self, line: str) -> bool:
         """To CRF++, `#` is a token like any other, so a comment is known by not being a row."""
+        if _HEADER.fullmatch(line):
+            return True
         return line[0] == "#" and (bool(_SETTING.match(line)) or len(cells_of(line, self.tabs)) != self.width)
 
     def sound_rows(self, lines: Iterable[str]) -> Table:

@@ -92,8 +92,7 @@ class LabelColumns:
 
     def _entries(self, name: str, cell: Any, text: str) -> list[Entry] | None:
         usual = name.lower() in SPAN_KEYS or name in self._with_spans or name in self.options.label_columns
-        if isinstance(cell, dict) and isinstance(cell.get("entities"), list):  # spaCy's annotations
-            cell = cell["entities"]
+        cell = _ungrouped(cell) if isinstance(cell, dict) else cell
         if not isinstance(cell, list) or _is_list_of(cell, str) or _is_list_of(cell, int):
             return None
         if not usual and (words_of(name) & _NOT_NAMES or not cell):
@@ -170,6 +169,16 @@ def unread_labels(row: Row, source: Source) -> list[str]:
         if name in placed or (words & _OF_LABELS and value not in (None, "", [], {})):
             source.note_once(Message("Columns that look like labels, kept but not read as spans"), name)
     return placed
+
+
+def _ungrouped(groups: dict[str, Any]) -> Any:
+    """The spans in spaCy's `{"entities": […]}` or `{"sc": […]}`, or in `{"PER": [[4, 8]]}`."""
+    if isinstance(groups.get("entities"), list):
+        return groups["entities"]
+    if not all(_is_list_of(group, (list, dict)) for group in groups.values() if group != []):
+        return groups
+    listed = [(name, one) for name, group in groups.items() for one in group]
+    return [[*one, name] if _is_list_of(one, int) and len(one) == 2 else one for name, one in listed]
 
 
 def _is_list_of(value: object, kind: type | tuple[type, ...]) -> bool:

@@ -41,7 +41,7 @@ def entry_of(value: object, text: str, numbered: bool = False) -> Entry | None:
             return _either_way(start, end, label, quote, text)
         case [str(quote), int(start), int(end), str(label)] | [str(quote), str(label), int(start), int(end)]:
             return _either_way(start, end, label, quote, text)
-        case [str(label), int(start), int(end)] if not label.isdigit():
+        case [str(label), int(start), int(end), *_] if not label.isdigit():
             return Entry(Span(start, end, label))
         case [start, end, str(label) | int(label), *rest] if numbered or (
             isinstance(label, str) and isinstance(start, int | float) and isinstance(end, int | float)
@@ -59,6 +59,8 @@ def _either_way(start: int, end: int, label: str, quote: str, text: str) -> Entr
 def _from_object(fields: Object, text: str) -> Entry | None:
     start_key, end_key, pair_keys, label_keys = _roles(tuple(fields))
     place: Any = (fields[start_key], fields[end_key]) if start_key and end_key else None
+    if isinstance(start := fields.get(start_key or "offset"), int) and isinstance(fields.get("length"), int):
+        place = start, start + fields["length"]
     pairs = (fields[key] for key in pair_keys)
     place = place or next((pair for pair in pairs if isinstance(pair, list) and len(pair) == 2), None)
     label_key = next((key for key in label_keys if isinstance(fields[key], str | int | list)), None)
@@ -90,6 +92,7 @@ def _roles(keys: tuple[str, ...]) -> tuple[str | None, str | None, list[str], li
     return (
         edge("start", "begin"),
         edge("end", "stop"),
-        [key for key in keys if words_of(key) and words_of(key) <= _OF_OFFSETS],
+        # An `index` lists every token of its span, so a pair there is no start and end.
+        [key for key in keys if words_of(key) - {"index", "idx"} and words_of(key) <= _OF_OFFSETS],
         [key for name in _LABELS for key in labels if name in words_of(key)],
     )

@@ -1372,10 +1372,6 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Cột trông giống nhãn, được giữ lại nhưng không đọc thành đoạn</translation>
     </message>
     <message>
-        <source>Comment lines left out</source>
-        <translation>Dòng chú thích bị bỏ qua</translation>
-    </message>
-    <message>
         <source>Commonest transitions</source>
         <translation>Chuyển thẻ thường gặp nhất</translation>
     </message>
@@ -1814,6 +1810,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>Files whose offsets were not read as characters</source>
         <translation>Tệp có vị trí không tính theo ký tự</translation>
+    </message>
+    <message>
+        <source>Comments and headers left out</source>
+        <translation>Dòng chú thích và tiêu đề bị bỏ qua</translation>
     </message>
     <message>
         <source>Files whose spans were read as having inclusive ends</source>

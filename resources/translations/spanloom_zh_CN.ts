@@ -1372,10 +1372,6 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>看似标签、已保留但未读作片段的列</translation>
     </message>
     <message>
-        <source>Comment lines left out</source>
-        <translation>已略过的注释行</translation>
-    </message>
-    <message>
         <source>Commonest transitions</source>
         <translation>最常见的转移</translation>
     </message>
@@ -1814,6 +1810,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>Files whose offsets were not read as characters</source>
         <translation>偏移不按字符计算的文件</translation>
+    </message>
+    <message>
+        <source>Comments and headers left out</source>
+        <translation>已略过的注释和表头</translation>
     </message>
     <message>
         <source>Files whose spans were read as having inclusive ends</source>

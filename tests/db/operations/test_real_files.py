@@ -82,6 +82,8 @@ def test_case(importing, name):
         },
         {"text": MINH[0], "x": [[4, 8, "PER", "Minh"], [20, 29, "LOC", "Hà Nội"]]},  # bytes
         {"text": MINH[0], "x": [[1, 2, "PER", "Minh"], [4, 6, "LOC", "Hà Nội"]]},  # words
+        {"text": MINH[0], "entities": {"PER": [[4, 8]], "LOC": [[16, 22]], "ORG": []}},
+        {"text": MINH[0], "x": [{"offset": 4, "length": 4, "type": "PER"}, [16, 22, "LOC"]]},
         {"text": MINH[0], "labels": "O B-PER O O B-LOC I-LOC"},
         {"words": MINH[0].split(), "pos_tags": [1] * 6, "ner": ["O", "S_PER", "O", "O", "B_LOC", "E_LOC"]},
         {"version": "1", "rows": [[MINH[0], {"entities": [[4, 8, "PER"], [16, 22, "LOC"]]}]]},
@@ -95,6 +97,9 @@ def test_labels_are_found_by_their_shape(importing, saved, row):
     "lines",
     [
         ["B-PER Anna", "O left", "B-LOC Rome"],
+        ["Token\tTag", "Anna\tB-PER", "left\tO", "Rome\tB-LOC"],
+        ["Anna/B-PER left/O Rome/B-LOC"],
+        ["Anna/PER left/O Rome/LOC"],
         ["Anna B-PER NNP", "left O VBD", "Rome B-LOC NNP"],
         ["Anna NNP B-NP B-PER O", "left VBD B-VP O O", "Rome NNP B-NP B-LOC O"],
         ["# id 7\tdomain=en", "Anna _ _ B-PER", "left _ _ O", "Rome _ _ B-LOC"],
@@ -103,6 +108,16 @@ def test_labels_are_found_by_their_shape(importing, saved, row):
 def test_tags_are_found_in_any_column(importing, saved, lines):
     found, _ = importing(saved("a.txt", *lines), language="en")
     assert found == [("Anna left Rome", "done", [("Anna", "PER"), ("Rome", "LOC")])]
+
+
+@pytest.mark.parametrize(
+    "labels",
+    [[{"index": [2, 3], "type": "LOC"}], {"LOC": ["北京"]}, [{"points": [{"start": 2}], "label": "LOC"}]],
+)
+def test_labels_that_cannot_be_read_are_named_and_make_nothing_done(importing, saved, labels):
+    found, said = importing(saved("a.jsonl", {"text": "我住北京", "ner": labels}), language="zh")
+    assert found == [("我住北京", "new", [])]
+    assert "not read as spans: 1 (a.jsonl:1 ner)" in said
 
 
 def test_a_table_from_pandas_has_its_tokens_and_tags_in_cells(importing, saved):
