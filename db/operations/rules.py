@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from spanloom.core.extraction.matcher import Matcher, entries
+from spanloom.core.extraction.matcher import Matcher
+from spanloom.core.extraction.word_lists import listed_words
 from spanloom.core.io.source import read_text
 from spanloom.core.learning.evaluation.scores import Counts, compare
 from spanloom.core.messages import UserError
@@ -33,16 +34,10 @@ def add_word_list(project: Project, path: Path, label: str | None, encoding: str
 
 
 def read_word_list(path: Path, encoding: str | None = None) -> list[str]:
-    """An entry a line. What follows a tab is dropped, as are the counts and tags of jieba's dictionaries."""
-    lines = entries("\n".join(line.partition("\t")[0] for line in read_text(path, encoding).splitlines()))
-    cells = [line.split() for line in lines]
-    if all(len(row) in (2, 3) and row[1].isdecimal() for row in cells) and any(
-        row[0] >= "\u3400" for row in cells
-    ):
-        lines = [row[0] for row in cells]
-    if not lines:
+    words = listed_words(read_text(path, encoding))
+    if not words:
         raise UserError("{path} holds no words. Write one on each line.", path=path)
-    return list(dict.fromkeys(lines))
+    return words
 
 
 def add_pattern(project: Project, label: str, pattern: str) -> None:
