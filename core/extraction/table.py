@@ -1,7 +1,7 @@
 """Records as one table: the imported columns, each label's text, the values, and how sure they are."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -14,7 +14,10 @@ from spanloom.core.setup import Setup
 
 @contextmanager
 def record_table(
-    documents: Iterable[Document], setup: Setup, scratch: Path | None = None
+    documents: Iterable[Document],
+    setup: Setup,
+    scratch: Path | None = None,
+    imported_as: Callable[[object], object] = lambda cell: cell,
 ) -> Iterator[tuple[list[str], Iterator[list[object]]]]:
     """The header and the rows. The last document may bring a new column, so rows wait in a scratch file."""
     recorder, imported = Recorder(setup), dict[str, None]()
@@ -27,7 +30,10 @@ def record_table(
             notes = "; ".join(map(str, record.notes)) or None
             spool.write(f"{dumps([columns, *cells, notes, record.source, confidence])}\n")
         spool.seek(0)
-        rows = ([*map(columns.get, imported), *cells] for columns, *cells in map(json.loads, spool))
+        rows = (
+            [*(imported_as(columns.get(name)) for name in imported), *cells]
+            for columns, *cells in map(json.loads, spool)
+        )
         yield _header(imported, recorder), rows
 
 

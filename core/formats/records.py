@@ -17,6 +17,9 @@ _Rows = Iterable[Sequence[object]]
 
 _MOST_CHARACTERS, _MOST_ROWS, _MOST_COLUMNS = 32_767, 1_048_575, 16_384  # Excel's limits
 _NUMBER = re.compile(r"-?\d+(?:[.,]\d+)*")
+_MOST_DIGITS = 15  # Excel turns any further ones into zeros
+# Not 0900…, which is a phone or a code, nor 1.200, which in Vietnamese is over a thousand.
+_PLAIN_NUMBER = re.compile(r"-?(?![1-9][0-9]{0,2}\.[0-9]{3}$)(0|[1-9][0-9]*)(\.[0-9]+)?")
 
 
 def write(documents: Iterable[Document], path: Path, options: WriteOptions, report: Report) -> None:
@@ -25,8 +28,17 @@ def write(documents: Iterable[Document], path: Path, options: WriteOptions, repo
         raise UserError(
             "Records are written as .xlsx, .csv or .jsonl. Give {name} one of these endings.", name=path.name
         )
-    with record_table(documents, options.setup, path.parent) as (header, rows):
+    imported_as = _as_number if writer is _write_xlsx else lambda cell: cell
+    with record_table(documents, options.setup, path.parent, imported_as) as (header, rows):
         writer(path, header, rows, report)
+
+
+def _as_number(cell: object) -> object:
+    """An imported cell as the number that it spells, if any. A CSV gives every cell as text."""
+    match = _PLAIN_NUMBER.fullmatch(cell) if isinstance(cell, str) else None
+    if not match or len(match[1]) > _MOST_DIGITS:
+        return cell
+    return float(match[0]) if match[2] else int(match[0])
 
 
 def _flat(rows: _Rows) -> Iterator[list[object]]:
@@ -64,6 +76,7 @@ def _write_xlsx(path: Path, header: list[str], rows: _Rows, report: Report) -> N
     ):
         sheet, last = book.add_worksheet("records"), 0
         bold, grouped = book.add_format({"bold": True}), book.add_format({"num_format": "#,##0"})
+        whole = book.add_format({"num_format": "0"})  # or else twelve digits show as 1.23E+11
         styles = [grouped if "vnd" in name else None for name in header]
         sheet.set_column(0, len(header) - 1, 20)
         sheet.freeze_panes(1, 0)
@@ -73,12 +86,12 @@ def _write_xlsx(path: Path, header: list[str], rows: _Rows, report: Report) -> N
             if last > _MOST_ROWS or len(row) > _MOST_COLUMNS:
                 raise UserError("This is more than a workbook can hold. Write a .csv file instead.")
             for column, cell in enumerate(row):
-                if isinstance(cell, int | float):
-                    sheet.write(last, column, cell, styles[column])
-                elif isinstance(cell, str) and cell:
-                    if len(cell) > _MOST_CHARACTERS:
+                if isinstance(cell, int | float) and abs(cell) < 10**_MOST_DIGITS:
+                    sheet.write(last, column, cell, styles[column] or (whole if type(cell) is int else None))
+                elif cell not in (None, ""):
+                    if len(str(cell)) > _MOST_CHARACTERS:
                         report.add(Message("Cells cut short at Excel’s limit of 32,767 characters"))
-                    sheet.write_string(last, column, cell)
+                    sheet.write_string(last, column, str(cell))
         sheet.autofilter(0, 0, last, len(header) - 1)
 
 
