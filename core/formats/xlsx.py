@@ -5,15 +5,23 @@ import io
 import zipfile
 from collections.abc import Iterator
 from itertools import islice
+from xml.etree.ElementTree import ParseError
+from xml.parsers.expat import ExpatError
 
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, CellError, SheetVisibleEnum
+from xlsxwriter.utility import xl_rowcol_to_cell
 
+from spanloom.core.formats.xlsx_extent import check_extents
 from spanloom.core.io.limits import check_unpacked
 from spanloom.core.io.options import ReadOptions
 from spanloom.core.io.rows import Row
 from spanloom.core.io.source import Source
 from spanloom.core.io.tables import HEADER_ROWS, Cells, filled, find_header, read_table
 from spanloom.core.messages import Message, UserError
+
+_XLS = (
+    b"\xd0\xcf\x11\xe0"  # begins the old format, which is no ZIP and has at most 65,536 rows by 256 columns
+)
 
 
 def read(source: Source, options: ReadOptions) -> Iterator[Row]:
@@ -28,31 +36,41 @@ def read(source: Source, options: ReadOptions) -> Iterator[Row]:
         if sheet not in wanted:
             source.note(Message("Sheets without the text columns passed over"), sheet.name)
             continue
-        for row in read_table(_rows(sheet), source, options):
+        for row in read_table(_rows(sheet, source), source, options):
             source.fraction = (place + min(source.line / (sheet.total_height + 1), 1)) / len(sheets)
             yield row
 
 
 def _sheets(source: Source) -> list[CalamineSheet]:
-    content = io.BytesIO(source.file.read_bytes())
-    if zipfile.is_zipfile(content):
-        with zipfile.ZipFile(content) as archive:
-            check_unpacked(archive)
-    content.seek(0)
+    content, sheets = io.BytesIO(source.file.read_bytes()), []
     try:
+        if not content.getvalue().startswith(_XLS):
+            with zipfile.ZipFile(content) as archive:
+                check_unpacked(archive)
+                check_extents(archive)
+        content.seek(0)
         with CalamineWorkbook.from_filelike(content) as book:
-            visible = [one.name for one in book.sheets_metadata if one.visible == SheetVisibleEnum.Visible]
-            sheets = (book.get_sheet_by_name(name, load_merged_cells=False) for name in visible)
-            return [sheet for sheet in sheets if sheet.height]
-    except CalamineError as error:
+            for one in book.sheets_metadata:
+                if one.visible == SheetVisibleEnum.Visible:
+                    sheets.append(book.get_sheet_by_name(one.name, load_merged_cells=False))
+                else:
+                    source.note(Message("Hidden sheets passed over"), one.name)
+        return [sheet for sheet in sheets if sheet.height]
+    except (CalamineError, zipfile.BadZipFile, ExpatError, ParseError, KeyError, ValueError) as error:
         raise UserError(
             "This is not a workbook that can be read ({reason}). Save it again, with no password.",
             reason=str(error),
         ) from error
 
 
-def _rows(sheet: CalamineSheet) -> Iterator[tuple[int, Cells]]:
-    for line, cells in enumerate(sheet.iter_rows(), 1):
+def _rows(sheet: CalamineSheet, source: Source) -> Iterator[tuple[int, Cells]]:
+    _, first_column = sheet.start or (0, 0)
+    rows: Iterator[Cells] = sheet.iter_rows(preserve_errors=True)
+    for line, cells in enumerate(rows, 1):
+        for column, cell in enumerate(cells, first_column):
+            if isinstance(cell, CellError):
+                source.line, place = line, f"{sheet.name}!{xl_rowcol_to_cell(line - 1, column)}"
+                source.note(Message("Cells with an error, read as empty"), f"{place} {cell.value}")
         yield line, list(map(_value, cells))
 
 
@@ -61,6 +79,8 @@ def _value(cell: object) -> object:
     match cell:
         case str():
             return cell.replace("\r\n", "\n")
+        case CellError():
+            return ""
         case float() if cell.is_integer():
             return int(cell)
         case datetime.date() | datetime.time() | datetime.timedelta():
