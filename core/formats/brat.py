@@ -7,12 +7,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from spanloom.core.document import Document, State
+from spanloom.core.formats.brat_types import TypeNames, labels_of_types
 from spanloom.core.io.offsets import misquoted
 from spanloom.core.io.options import Purpose, ReadOptions, WriteOptions
 from spanloom.core.io.report import Report, excerpt
 from spanloom.core.io.rows import Row
 from spanloom.core.io.source import File, Source
-from spanloom.core.io.token_lists import LabelNames
 from spanloom.core.messages import Message, UserError
 from spanloom.core.text.spans import Span
 
@@ -38,11 +38,13 @@ def text_file(source: Source) -> File | None:
 
 
 def _beside(file: File, suffix: str) -> File:
-    if file.suffix.lower() == suffix:
-        return file
+    return file if file.suffix.lower() == suffix else _sibling(file, file.stem + suffix)
+
+
+def _sibling(file: File, name: str) -> File:
     if isinstance(file, Path):
-        return file.with_suffix(suffix)
-    return zipfile.Path(file.root, file.at.removesuffix(file.suffix) + suffix)
+        return file.with_name(name)
+    return zipfile.Path(file.root, file.at.removesuffix(file.name) + name)
 
 
 def read(source: Source, options: ReadOptions) -> Iterator[Row]:
@@ -63,11 +65,11 @@ def read(source: Source, options: ReadOptions) -> Iterator[Row]:
 
 def _fragments(marks: Source, row: Row, source: Source) -> list[list[Span]]:
     """The pieces of each span. Their quoted text goes to `row`."""
-    found = []
+    found, labels = [], labels_of_types(_sibling(marks.file, "visual.conf"))
     for line in filter(str.strip, marks.lines()):
         if match := _SPAN.fullmatch(line):
             places = [pair.split() for pair in match[2].split(";")]
-            pieces = [Span(int(start), int(end), match[1]) for start, end in places]
+            pieces = [Span(int(start), int(end), labels.get(match[1], match[1])) for start, end in places]
             found.append(pieces)
             quote = match[3] or ""
             for piece in pieces if quote.strip() else ():  # one space joins the fragments' text
@@ -97,18 +99,19 @@ def _joined(pieces: list[Span], text: str, source: Source) -> list[Span]:
 
 def write(documents: Iterable[Document], path: Path, options: WriteOptions, report: Report) -> None:
     """A folder of pairs, or a ZIP of them if the name says so."""
+    files = _files(documents, TypeNames(options.setup.labels, report))
     if path.suffix.lower() == ".zip":
         with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
-            for name, content in _files(documents, report):
+            for name, content in files:
                 archive.writestr(name, content)
     else:
         path.mkdir()
-        for name, content in _files(documents, report):
+        for name, content in files:
             (path / name).write_bytes(content.encode())
 
 
-def _files(documents: Iterable[Document], report: Report) -> Iterator[tuple[str, str]]:
-    labels, used = LabelNames(r"\s", report), set()
+def _files(documents: Iterable[Document], types: TypeNames) -> Iterator[tuple[str, str]]:
+    used = set()
     for number, document in enumerate(documents, 1):
         name = str(document.columns.get("file"))
         stem = name[:-4] if _SAFE_NAME.fullmatch(name) else f"{number:06}"
@@ -119,10 +122,7 @@ def _files(documents: Iterable[Document], report: Report) -> Iterator[tuple[str,
         for count, span in enumerate(document.spans, 1):
             pieces = list(_FRAGMENT.finditer(document.text, span.start, span.end))
             places = ";".join(f"{piece.start()} {piece.end()}" for piece in pieces)
-            entries.append(f"T{count}\t{labels[span.label]} {places}\t{' '.join(one[0] for one in pieces)}\n")
+            entries.append(f"T{count}\t{types[span.label]} {places}\t{' '.join(one[0] for one in pieces)}\n")
         yield f"{stem}.txt", "\ufeff" * document.text.startswith("\ufeff") + document.text
         yield f"{stem}.ann", "".join(entries)
-    yield (
-        "annotation.conf",
-        "\n".join(["[entities]", *labels.values(), "[relations]", "[events]", "[attributes]", ""]),
-    )
+    yield from types.files()

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
+from xml.etree import ElementTree
 
 from spanloom.core.document import Document, State
 from spanloom.core.files import create_text
@@ -16,6 +17,7 @@ from spanloom.core.io.report import Report
 from spanloom.core.io.rows import Row
 from spanloom.core.io.source import Source
 from spanloom.core.messages import Message, UserError
+from spanloom.core.setup import GONE
 from spanloom.core.text.spans import Span, Suggestion
 
 
@@ -101,11 +103,27 @@ def _results(annotation: Object, row: Row, source: Source) -> Iterator[tuple[Spa
 
 
 def write(documents: Iterable[Document], path: Path, options: WriteOptions, report: Report) -> None:
+    """The tasks, and beside them the labelling config without which Label Studio shows no spans."""
+    labels = dict.fromkeys(label for label in options.setup.labels if not label.startswith(GONE))
     with create_text(path) as file:
         file.write("[")
         for number, document in enumerate(documents):
             file.write(f"{',' if number else ''}\n{dumps(_task(document))}")
+            labels |= dict.fromkeys(mark.label for mark in document.spans + document.suggestions)
         file.write("\n]\n")
+    with create_text(path.with_suffix(".config.xml")) as file:
+        file.write(_config(labels))
+
+
+def _config(labels: Iterable[str]) -> str:
+    """Its names are those that `_task` and `_result` use."""
+    view = ElementTree.Element("View")
+    control = ElementTree.SubElement(view, "Labels", name="label", toName="text")
+    for label in labels:
+        ElementTree.SubElement(control, "Label", value=label)
+    ElementTree.SubElement(view, "Text", name="text", value="$text")
+    ElementTree.indent(view)
+    return f"{ElementTree.tostring(view, 'unicode')}\n"
 
 
 def _task(document: Document) -> Object:

@@ -8,7 +8,7 @@ from pathlib import Path
 from spanloom.core.document import Document, State
 from spanloom.core.files import replacing
 from spanloom.core.formats import Format, format_named, writable
-from spanloom.core.formats.crfpp import DOCSTART
+from spanloom.core.io.column_layout import DOCSTART
 from spanloom.core.io.options import WriteOptions
 from spanloom.core.io.report import Report
 from spanloom.core.messages import Message, UserError
@@ -24,14 +24,29 @@ def write(
         documents = _fitted(documents, kind, options, report)
     writer = kind.load().write
     with replacing(path) as aside:
+        test_path = aside.with_suffix(f".test{aside.suffix}")
         if options.test_share:
             documents, test = _split(list(documents), options)
-            test_path = aside.with_suffix(f".test{aside.suffix}")
             writer(test, test_path, options, report)
-            aside.with_suffix(".test.template").unlink(missing_ok=True)  # the training file's serves both
+            for companion in set(aside.parent.iterdir()) - {test_path}:
+                companion.unlink()  # the training file's serves both
         writer(documents, aside, options, report)
+        for companion in set(aside.parent.iterdir()) - {aside, test_path}:
+            _give_way(companion, path.parent, report)
         others = sorted(made.name for made in aside.parent.iterdir() if made != aside)
     return [path, *(path.parent / name for name in others)]
+
+
+def _give_way(companion: Path, folder: Path, report: Report) -> None:
+    """Nobody named a template or config as the output, so it takes a number rather than a file's place."""
+    place, number = folder / companion.name, 1
+    while place.exists() and not (place.is_file() and place.read_bytes() == companion.read_bytes()):
+        number += 1
+        place = folder / f"{companion.stem}-{number}{companion.suffix}"
+    if place.name != companion.name:
+        what = Message("Files written under another name, since a different file has theirs")
+        report.add(what, f"{companion.name} → {place.name}")
+        companion.rename(companion.with_name(place.name))
 
 
 def _fitted(

@@ -104,8 +104,7 @@ def test_other_formats_keep_spans_and_report_lost_spacing(name, task, data):
 @pytest.mark.parametrize("name", ["jsonl", "label-studio", "brat", "cluener"])
 def test_awkward_text(name, document):
     [found], _ = round_trip([document], name)
-    spans = tuple(one._replace(label=one.label.replace(" ", "_")) for one in document.spans)
-    assert (found.text, found.spans) == (document.text, spans if name == "brat" else document.spans)
+    assert (found.text, found.spans) == (document.text, document.spans)
 
 
 @pytest.mark.parametrize("name", ["jsonl", "label-studio"])
