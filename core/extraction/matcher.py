@@ -4,9 +4,9 @@ import math
 import re
 import time
 import unicodedata
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 import regex
@@ -26,6 +26,13 @@ _MOST_REPEATS = 100_000  # `regex` unrolls counted repeats as it compiles, where
 
 _TIDY, _PLAIN = Form(tidy), Form(plain)
 _ACCENTED = re.compile("[À-ỹ]")
+
+
+_Found = TypeVar("_Found")
+
+
+class Runaway(UserError):
+    """A pattern took too long over some text."""
 
 
 class RuleMatch(NamedTuple):
@@ -121,30 +128,49 @@ class Matcher:
                     if not (bare and accented):
                         yield start, end, rule
 
-    def _pattern(self, rule: int, text: str) -> Iterator[tuple[int, int, int]]:
-        allowance = _SECONDS + _SECONDS_A_CHARACTER * len(text)
-        deadline = time.monotonic() + 10 * allowance  # for one that is slow in many places, not in one
-        pattern, position = self._patterns[rule], 0
+    def _pattern(self, rule: int, text: str) -> list[tuple[int, int, int]]:
+        pattern, allowance = self._patterns[rule], _SECONDS + _SECONDS_A_CHARACTER * len(text)
+        spans = in_time(self.rules[rule], allowance, partial(_within_lines, pattern, text))
+        trimmed = (trim(text, *span) for span in spans)
+        return [(start, end, rule) for start, end in trimmed if start < end]
+
+
+def _within_lines(pattern: regex.Pattern[str], text: str, timeout: float) -> list[tuple[int, int]]:
+    deadline = time.thread_time() + 10 * timeout  # for one that is slow in many places, not in one
+    spans, position = list[tuple[int, int]](), 0
+    while position < len(text):
+        found = pattern.finditer(text, position, timeout=timeout)
+        position = len(text)
+        for match in found:
+            if "\n" in match[0]:  # then match what is left of its first line alone
+                line_end = text.index("\n", match.start())
+                spans += [
+                    one.span() for one in pattern.finditer(text, match.start(), line_end, timeout=timeout)
+                ]
+                position = line_end + 1
+                break
+            spans.append(match.span())
+        if time.thread_time() > deadline:
+            raise TimeoutError
+    return spans
+
+
+def in_time(rule: Rule, allowance: float, search: Callable[..., _Found]) -> _Found:
+    """What `search(timeout=…)` finds, unless it takes more than `allowance` seconds of this thread's time.
+
+    `regex` counts the time of the whole process, so its time-out also comes when other threads are busy.
+    """
+    timeout = allowance
+    while True:
+        began = time.thread_time()
         try:
-            while position < len(text):
-                found = pattern.finditer(text, position, timeout=allowance)
-                position = len(text)
-                for match in found:
-                    if time.monotonic() > deadline:
-                        raise TimeoutError
-                    spans = [match.span()]
-                    if crosses := "\n" in match[0]:  # then match what is left of its first line alone
-                        line_end = text.index("\n", match.start())
-                        alone = pattern.finditer(text, match.start(), line_end, timeout=allowance)
-                        spans, position = [one.span() for one in alone], line_end + 1
-                    for span in spans:
-                        start, end = trim(text, *span)
-                        if start < end:
-                            yield start, end, rule
-                    if crosses:
-                        break
-        except (TimeoutError, MemoryError):
-            raise runaway(self.rules[rule]) from None
+            return search(timeout=timeout)
+        except TimeoutError:
+            if time.thread_time() - began > allowance * 0.9:  # the two clocks never quite agree
+                raise runaway(rule) from None
+            timeout *= 2
+        except MemoryError:
+            raise runaway(rule) from None
 
 
 @lru_cache(maxsize=2)
@@ -152,8 +178,8 @@ def matcher_of(rules: tuple[Rule, ...]) -> Matcher:
     return Matcher(rules)
 
 
-def runaway(rule: Rule) -> UserError:
-    return UserError(
+def runaway(rule: Rule) -> Runaway:
+    return Runaway(
         "The pattern “{name}” of the label {label} ran too long and was stopped. Edit it under "
         "Rules: the usual cause is a repeat inside a repeat, such as (a+)+.",
         name=title(rule),

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import chain
 from pathlib import Path
 
 from spanloom.core.document import Document
+from spanloom.core.extraction.matcher import Runaway
 from spanloom.core.formats import format_for
 from spanloom.core.formats.crfpp import write_marginals
 from spanloom.core.io.options import Purpose, ReadOptions, WriteOptions
 from spanloom.core.io.reading import check_options, format_of, read
-from spanloom.core.io.report import Report
+from spanloom.core.io.report import Report, excerpt
 from spanloom.core.io.writing import write
 from spanloom.core.messages import Message, Progress, UserError, silent
 from spanloom.core.models.base import Prediction
@@ -23,6 +23,7 @@ from spanloom.db.operations.learning import require_suggester, suggester_notices
 from spanloom.db.store.project import Project, is_project
 
 _ROUND = 500_000  # characters for each thread
+_MOST_RUNAWAYS = 10  # documents; with more, the fault is the pattern's
 _TAG_FOR_EVERY_WORD = ("crfpp", "conllu", "word-tag", "words")  # so the best guess is written, however weak
 
 
@@ -56,12 +57,16 @@ def tag_file(
         nonlocal count
         for document, prediction in _predicted(tagger, read([input], options, report, progress), jobs):
             count += 1
+            if isinstance(prediction, Runaway):
+                _leave_untagged(prediction, f"{input.name} #{count} {excerpt(document.text)}", report)
+                prediction = Prediction()
             yield replace(document, suggestions=prediction.suggestions), prediction
         check_options(options, report)
 
     writing = WriteOptions(tagger.setup, suggested=True, scheme=tagger.model.scheme if tagger.model else None)
+    paths = [output]
     if not marginals:
-        write((document for document, _ in tagged()), output, format, writing, report)
+        paths = write((document for document, _ in tagged()), output, format, writing, report)
     elif format == "crfpp":
         write_marginals(
             ((one, _marginals(prediction)) for one, prediction in tagged()), output, writing, report
@@ -69,11 +74,18 @@ def tag_file(
     else:
         raise UserError("--marginals is for column files. Add --format crfpp, or leave it out.")
     return [
-        Message("Wrote {path}", path=output),
+        *(Message("Wrote {path}", path=path) for path in paths),
         Message("Documents: {count:,}", count=count),
         *report.messages(),
         *notices,
     ]
+
+
+def _leave_untagged(problem: Runaway, place: str, report: Report) -> None:
+    what = Message("Documents left untagged, since a pattern ran too long")
+    report.add(what, f"{place} ({problem.values['name']})")
+    if report.changes[what.template].count > _MOST_RUNAWAYS:
+        raise UserError("{file}: {problem}", file=place, problem=problem)
 
 
 def _load(source: Path, fast: bool, progress: Progress) -> tuple[Tagger, list[Message]]:
@@ -90,7 +102,7 @@ def _load(source: Path, fast: bool, progress: Progress) -> tuple[Tagger, list[Me
 
 def _predicted(
     tagger: Tagger, documents: Iterable[Document], jobs: int | None
-) -> Iterator[tuple[Document, Prediction]]:
+) -> Iterator[tuple[Document, Prediction | Runaway]]:
     """On threads, which share the model: its compiled loops run outside the interpreter's lock."""
     from joblib import Parallel, cpu_count, delayed
 
@@ -98,8 +110,27 @@ def _predicted(
     with Parallel(jobs, "threading", return_as="generator", pre_dispatch="all") as parallel:
         # A round at a time, since joblib would otherwise run ahead of the writer and hold every result.
         for round in portions(documents, _ROUND * jobs):
-            found = parallel(delayed(tagger.predict)(portion) for portion in portions(round))
-            yield from zip(round, chain.from_iterable(found), strict=True)
+            parts = list(portions(round))
+            found = parallel(delayed(_attempt)(tagger, portion) for portion in parts)
+            for portion, predictions in zip(parts, found, strict=True):
+                if isinstance(predictions, Runaway):
+                    yield from _one_by_one(tagger, portion)
+                else:
+                    yield from zip(portion, predictions, strict=True)
+
+
+def _attempt(tagger: Tagger, documents: list[Document]) -> list[Prediction] | Runaway:
+    try:
+        return tagger.predict(documents)
+    except Runaway as problem:
+        return problem
+
+
+def _one_by_one(tagger: Tagger, documents: list[Document]) -> Iterator[tuple[Document, Prediction | Runaway]]:
+    """Documents are matched together, so only trying each alone shows which one a pattern ran away on."""
+    for document in documents:
+        found = _attempt(tagger, [document])
+        yield document, found if isinstance(found, Runaway) else found[0]
 
 
 def _marginals(prediction: Prediction) -> list[float]:

@@ -7,10 +7,11 @@ is that word, or has only that tag left. The last tag of a word is never struck.
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple, Self
 
 from spanloom.core.document import Document
-from spanloom.core.extraction.matcher import compile_pattern, entries, runaway
+from spanloom.core.extraction.matcher import compile_pattern, entries, in_time
 from spanloom.core.extraction.spelling import tidy
 from spanloom.core.messages import Message, Progress, UserError
 from spanloom.core.models.base import Findings, Prediction, Saved
@@ -136,9 +137,6 @@ class ConstraintGrammar:
     def _unknown(self, word: str) -> TagCounts:
         matched = {}
         for pattern, rule in self._patterns:
-            try:
-                if pattern.fullmatch(tidy(word), timeout=0.5):
-                    matched[rule.label] = 1
-            except TimeoutError:
-                raise runaway(rule) from None
+            if in_time(rule, 0.5, partial(pattern.fullmatch, tidy(word))):
+                matched[rule.label] = 1
         return matched or self._shapes.get(shape(word)) or self._shapes.get("", {})

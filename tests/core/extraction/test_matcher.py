@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spanloom.core.extraction.matcher import Matcher
+from spanloom.core.extraction.matcher import Matcher, in_time
+from spanloom.core.extraction.presets import load_preset
 from spanloom.core.messages import UserError
 from spanloom.core.setup import Rule, RuleKind
 
@@ -71,3 +72,19 @@ def test_a_runaway_pattern_is_stopped_and_named():
 def test_a_pattern_that_cannot_run_is_refused_by_name(pattern):
     with pytest.raises(UserError, match="“mine”"):
         Matcher([Rule("GB", RuleKind.PATTERN, pattern, "mine")])
+
+
+def test_a_time_out_that_other_threads_brought_on_blames_no_pattern():
+    def search(timeout):  # as if they took three seconds of the process's time
+        if timeout < 3:
+            raise TimeoutError
+        return "found"
+
+    assert in_time(Rule("GB", RuleKind.PATTERN, "a"), 0.5, search) == "found"
+
+
+@pytest.mark.parametrize("unit", ["1.", "1 , ", ".000", " . 000", "hai mươi "])
+def test_the_preset_reads_on_past_a_long_run_of_numbers(unit):
+    text = f"{unit * 10_000}; giá 2 tỷ"
+    last = Matcher(load_preset("real-estate").rules).find(text)[-1]
+    assert (text[last.start : last.end], last.label) == ("2 tỷ", "GB")
