@@ -15,7 +15,16 @@ from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).parents[1]
 CATALOGUES = ROOT / "resources" / "translations"
-_MESSAGES = {"Message", "UserError", "Damaged", "Locked", "DamagedModel", "EncoderUnavailable", "BadRows"}
+_MESSAGES = {
+    "Message",
+    "UserError",
+    "Damaged",
+    "Locked",
+    "DamagedModel",
+    "EncoderUnavailable",
+    "BadRows",
+    "Runaway",
+}
 # Qt ships no Vietnamese for its own buttons.
 _BUTTONS = ("OK", "Cancel", "Close", "Open", "Save", "&Yes", "&No")
 

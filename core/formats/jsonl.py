@@ -45,8 +45,9 @@ def read(source: Source, options: ReadOptions) -> Iterator[Row]:
                 chosen = _text_keys(fields, source, options)
             row = rows.of_object(fields, chosen)
             if row.unsure:
-                row.annotator = owner or row.annotator if "Comments" in fields else row.annotator or owner
-                row.from_browser |= "Comments" in fields or (zipped and "id" in fields)
+                from_doccano = "Comments" in fields  # which hands back the annotator that a row went out with
+                row.annotator = (from_doccano and owner) or row.annotator or owner
+                row.from_browser |= from_doccano or (zipped and "id" in fields)
             if not row.partial:
                 yield row
             elif (first := judged.setdefault((row.text, row.annotator), (source.line, row))[1]) is not row:
@@ -76,8 +77,12 @@ def _text_keys(fields: Object, source: Source, options: ReadOptions) -> list[str
     tokens = token_column(fields)
     if options.text_columns or text_columns(plain, ()):
         return choose_text([*plain, *tokens[:1]] if tokens else plain, source, options)
-    # doccano wrote `data` until version 1.7.
-    found = [tokens[0]] if tokens else ["data"] if "data" in strings else strings if len(strings) == 1 else []
+    if tokens:
+        found = [tokens[0]]
+    elif "data" in strings:  # as doccano wrote it until version 1.7
+        found = ["data"]
+    else:
+        found = strings if len(strings) == 1 else []
     return choose_text(list(fields), source, replace(options, text_columns=tuple(found)))
 
 

@@ -49,6 +49,9 @@ def _text_key(data: Object, source: Source, options: ReadOptions) -> list[str]:
 def _versions(task: Object, row: Row, source: Source) -> Iterator[Row]:
     """The task as each annotator last left it."""
     annotations = _entries(task, "annotations") or _entries(task, "completions")
+    for key in task.keys() - {"annotations", "completions", "drafts", "predictions"}:
+        if any("result" in entry for entry in _entries(task, key)):
+            source.note_once(Message("Results under an unknown name left out"), key)
     latest = {_who(one): one for one in annotations if not one.get("was_cancelled")}
     for who, annotation in latest.items():
         done = replace(row, state=State.DONE, quotes={}, annotator=who or row.annotator)
@@ -84,6 +87,8 @@ def _who(annotation: Object) -> str | None:
 
 def _results(annotation: Object, row: Row, source: Source) -> Iterator[tuple[Span, Any]]:
     """Each span with its score. The quoted text goes to `row`."""
+    if "result" not in annotation:
+        raise UserError("An annotation has no “result”. Export from Label Studio again, as JSON.")
     for result in _entries(annotation, "result"):
         match result.get("value"):
             case {"start": start, "end": end, "labels": list(labels), **rest}:

@@ -19,9 +19,7 @@ from spanloom.core.io.source import Source
 from spanloom.core.io.tables import HEADER_ROWS, Cells, filled, find_header, read_table
 from spanloom.core.messages import Message, UserError
 
-_XLS = (
-    b"\xd0\xcf\x11\xe0"  # begins the old format, which is no ZIP and has at most 65,536 rows by 256 columns
-)
+_XLS = b"\xd0\xcf\x11\xe0"  # begins the old format, which is no ZIP, and at most 65,536 by 256 cells
 
 
 def read(source: Source, options: ReadOptions) -> Iterator[Row]:

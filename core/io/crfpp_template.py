@@ -35,7 +35,17 @@ def template_for(width: int, options: WriteOptions) -> str:
     """A template for that many columns before the tag: the project's own, if it was made for them."""
     if options.setup.template and not options.features:
         return options.setup.template.text.rstrip("\n") + "\n"
-    windows = {"token": ((0,),), **_FEATURES} if options.features else {"token": _WIDE}
+    return _generated(width, options.features)
+
+
+def is_generated(content: bytes) -> bool:
+    """Whether a file is a template just as an export wrote it, so that nobody's work is in it."""
+    width = content.count(b"# Column ")
+    return any(content == _generated(width, features).encode() for features in (False, True))
+
+
+def _generated(width: int, features: bool) -> str:
+    windows = {"token": ((0,),), **_FEATURES} if features else {"token": _WIDE}
     windows |= {f"imported column {number}": _WIDE for number in range(1, width - len(windows) + 1)}
     lines = []
     for column, (name, window) in enumerate(windows.items()):

@@ -62,7 +62,7 @@ def choose_text(names: Sequence[str], source: Source, options: ReadOptions) -> l
 
 def split_text(cells: Mapping[str, object], chosen: Sequence[str]) -> tuple[str, dict[str, object]]:
     """A row's text and its other columns. Joined columns are also kept, since joining cannot be undone."""
-    parts = [cells.get(name) for name in chosen]
+    parts = [cells.get(name) for name in chosen if cells.get(name) != []]
     if any(isinstance(part, list | dict) for part in parts):
         raise UserError("The text is a list or an object, not a string. Name another --text-column.")
     text = "\n".join(str(part) for part in parts if part not in (None, ""))

@@ -24,19 +24,6 @@ from spanloom.core.messages import Message, Progress, UserError, silent
 SUFFIXES = sorted({suffix for name in readable() for suffix in FORMATS[name].suffixes})
 _HIDDEN = (".", "~$", "__MACOSX")  # what systems and office programs leave in folders
 _ROWS_PER_STEP = 100
-_FLAGS = {
-    "format": "--format",
-    "encoding": "--encoding",
-    "text_columns": "--text-column",
-    "label_columns": "--label-column",
-    "tag_names": "--tag-names",
-    "unit": "--unit",
-    "offsets": "--offsets",
-    "ends": "--ends",
-    "xpos": "--xpos",
-    "suggest": "--suggestions",
-    "labels": "--map",
-}
 
 
 def read(
@@ -70,30 +57,6 @@ def format_of(path: Path, options: ReadOptions) -> str:
         source, name = sources[0]
         with source.blamed():
             return name or recognise(source, options)
-
-
-def check_options(options: ReadOptions, report: Report) -> None:
-    """Refuse an option that nothing in the files gave a use."""
-    own = {option for name in report.formats for option in FORMATS[name].options}
-    usable = (
-        own
-        | ({"format", "encoding"} if report.formats else set())
-        | ({"xpos"} if "tag_names" in own else set())
-    )
-    usable |= {"suggest", "labels"} if report.labels else set()
-    for field, flag in _FLAGS.items():
-        if getattr(options, field) and field not in usable:
-            raise UserError("{option} does not apply to these files. Leave it out.", option=flag)
-    for name in options.labels.keys() - report.labels:
-        raise UserError(
-            "There is no label “{name}” to --map. The files have: {names}.",
-            name=name,
-            names=", ".join(sorted(report.labels)),
-        )
-    if options.label_columns and not report.label_columns:
-        raise UserError(
-            "--label-column names no column with labels: {names}.", names=", ".join(options.label_columns)
-        )
 
 
 def _documents(source: Source, name: str | None, options: ReadOptions) -> Iterator[Document]:

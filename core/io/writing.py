@@ -9,6 +9,7 @@ from spanloom.core.document import Document, State
 from spanloom.core.files import replacing
 from spanloom.core.formats import Format, format_named, writable
 from spanloom.core.io.column_layout import DOCSTART
+from spanloom.core.io.crfpp_template import is_generated
 from spanloom.core.io.options import WriteOptions
 from spanloom.core.io.report import Report
 from spanloom.core.messages import Message, UserError
@@ -40,13 +41,20 @@ def write(
 def _give_way(companion: Path, folder: Path, report: Report) -> None:
     """Nobody named a template or config as the output, so it takes a number rather than a file's place."""
     place, number = folder / companion.name, 1
-    while place.exists() and not (place.is_file() and place.read_bytes() == companion.read_bytes()):
+    while place.exists() and not _may_replace(companion, place):
         number += 1
         place = folder / f"{companion.stem}-{number}{companion.suffix}"
     if place.name != companion.name:
         what = Message("Files written under another name, since a different file has theirs")
         report.add(what, f"{companion.name} → {place.name}")
         companion.rename(companion.with_name(place.name))
+
+
+def _may_replace(companion: Path, place: Path) -> bool:
+    if not place.is_file():
+        return False
+    content = place.read_bytes()
+    return content == companion.read_bytes() or is_generated(content)
 
 
 def _fitted(

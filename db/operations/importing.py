@@ -9,8 +9,9 @@ from tempfile import TemporaryDirectory
 from spanloom.core.document import Document, State
 from spanloom.core.io.faults import BadRows
 from spanloom.core.io.options import ReadOptions
-from spanloom.core.io.reading import check_options, read
+from spanloom.core.io.reading import read
 from spanloom.core.io.report import Report, excerpt
+from spanloom.core.io.unused_options import check_options
 from spanloom.core.messages import Message, Progress, UserError, part, silent
 from spanloom.core.setup import Task
 from spanloom.core.text.pieces import portions

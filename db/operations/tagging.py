@@ -9,8 +9,9 @@ from spanloom.core.extraction.matcher import Runaway
 from spanloom.core.formats import format_for
 from spanloom.core.formats.crfpp import write_marginals
 from spanloom.core.io.options import Purpose, ReadOptions, WriteOptions
-from spanloom.core.io.reading import check_options, format_of, read
+from spanloom.core.io.reading import format_of, read
 from spanloom.core.io.report import Report, excerpt
+from spanloom.core.io.unused_options import check_options
 from spanloom.core.io.writing import write
 from spanloom.core.messages import Message, Progress, UserError, silent
 from spanloom.core.models.base import Prediction

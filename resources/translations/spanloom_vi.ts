@@ -1812,16 +1812,36 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Tệp có vị trí không tính theo ký tự</translation>
     </message>
     <message>
+        <source>An annotation has no “result”. Export from Label Studio again, as JSON.</source>
+        <translation>Một bản gán nhãn không có “result”. Hãy xuất lại từ Label Studio dưới dạng JSON.</translation>
+    </message>
+    <message>
+        <source>Cells with an error, read as empty</source>
+        <translation>Ô bị lỗi, được đọc là ô trống</translation>
+    </message>
+    <message>
         <source>Comments and headers left out</source>
         <translation>Dòng chú thích và tiêu đề bị bỏ qua</translation>
+    </message>
+    <message>
+        <source>Documents left untagged, since a pattern ran too long</source>
+        <translation>Văn bản chưa được gán nhãn, vì một mẫu chạy quá lâu</translation>
     </message>
     <message>
         <source>Files whose spans were read as having inclusive ends</source>
         <translation>Tệp có vị trí kết thúc được hiểu là nằm trong đoạn (inclusive)</translation>
     </message>
     <message>
+        <source>Files written under another name, since a different file has theirs</source>
+        <translation>Tệp được ghi dưới tên khác, vì đã có một tệp khác mang tên đó</translation>
+    </message>
+    <message>
         <source>Further faults: {count:,}</source>
         <translation>Các lỗi khác: {count:,}</translation>
+    </message>
+    <message>
+        <source>Hidden sheets passed over</source>
+        <translation>Trang tính ẩn đã bỏ qua</translation>
     </message>
     <message>
         <source>Its regions are of the type “{kind}”, and only “labels” on plain text can be read.</source>
@@ -2138,6 +2158,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>Results that are not spans, such as choices and relations, left out</source>
         <translation>Kết quả không phải đoạn, như lựa chọn và quan hệ, bị bỏ</translation>
+    </message>
+    <message>
+        <source>Results under an unknown name left out</source>
+        <translation>Kết quả nằm dưới tên lạ bị bỏ qua</translation>
     </message>
     <message>
         <source>Review</source>
@@ -2534,6 +2558,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>The same CRF, fitted exactly by CRFsuite</source>
         <translation>Cùng CRF đó, được CRFsuite tối ưu chính xác</translation>
+    </message>
+    <message>
+        <source>The sheet “{sheet}” reaches as far as {cell}, and is nearly all empty. Delete the stray cells below or beside its table.</source>
+        <translation>Trang tính “{sheet}” kéo dài tới {cell} và gần như trống. Hãy xoá các ô lạc ở dưới hoặc bên cạnh bảng.</translation>
     </message>
     <message>
         <source>The span {start}–{end} ({label}) is outside its text, which runs from 0 to {length}, or ends before it starts. Correct its offsets.</source>

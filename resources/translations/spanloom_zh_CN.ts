@@ -1812,16 +1812,36 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>偏移不按字符计算的文件</translation>
     </message>
     <message>
+        <source>An annotation has no “result”. Export from Label Studio again, as JSON.</source>
+        <translation>有标注缺少“result”。请从 Label Studio 重新导出为 JSON。</translation>
+    </message>
+    <message>
+        <source>Cells with an error, read as empty</source>
+        <translation>含错误值的单元格，已按空白读取</translation>
+    </message>
+    <message>
         <source>Comments and headers left out</source>
         <translation>已略过的注释和表头</translation>
+    </message>
+    <message>
+        <source>Documents left untagged, since a pattern ran too long</source>
+        <translation>因模式运行过久而未标注的文档</translation>
     </message>
     <message>
         <source>Files whose spans were read as having inclusive ends</source>
         <translation>片段终点按包含在内（inclusive）读取的文件</translation>
     </message>
     <message>
+        <source>Files written under another name, since a different file has theirs</source>
+        <translation>因已有内容不同的同名文件而改名写出的文件</translation>
+    </message>
+    <message>
         <source>Further faults: {count:,}</source>
         <translation>其他错误：{count:,}</translation>
+    </message>
+    <message>
+        <source>Hidden sheets passed over</source>
+        <translation>已跳过的隐藏工作表</translation>
     </message>
     <message>
         <source>Its regions are of the type “{kind}”, and only “labels” on plain text can be read.</source>
@@ -2138,6 +2158,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>Results that are not spans, such as choices and relations, left out</source>
         <translation>略去的非片段结果（如选项和关系）</translation>
+    </message>
+    <message>
+        <source>Results under an unknown name left out</source>
+        <translation>名称未知、已略过的结果</translation>
     </message>
     <message>
         <source>Review</source>
@@ -2534,6 +2558,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>The same CRF, fitted exactly by CRFsuite</source>
         <translation>同一个 CRF，由 CRFsuite 精确拟合</translation>
+    </message>
+    <message>
+        <source>The sheet “{sheet}” reaches as far as {cell}, and is nearly all empty. Delete the stray cells below or beside its table.</source>
+        <translation>工作表“{sheet}”一直延伸到 {cell}，但几乎全是空的。请删除表格下方或旁边的零散单元格。</translation>
     </message>
     <message>
         <source>The span {start}–{end} ({label}) is outside its text, which runs from 0 to {length}, or ends before it starts. Correct its offsets.</source>

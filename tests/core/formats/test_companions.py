@@ -50,3 +50,9 @@ def test_a_users_own_file_beside_the_output_is_kept(tmp_path, format, own, ours)
     (tmp_path / own).write_text("mine")
     assert export(tmp_path / "a.out", format) == export(tmp_path / "a.out", format) == ["a.out", ours]
     assert (tmp_path / own).read_text() == "mine"
+
+
+def test_an_untouched_template_is_brought_up_to_date(tmp_path):
+    export(tmp_path / "a.data", "crfpp")
+    assert export(tmp_path / "a.data", "crfpp", features=True) == ["a.data", "a.template"]
+    assert "shape" in (tmp_path / "a.template").read_text()

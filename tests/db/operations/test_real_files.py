@@ -217,3 +217,11 @@ def test_prodigys_annotators_and_rejections_are_kept(saved):
         ("an", 1, 0),
         ("binh", 0, 1),
     ]
+
+
+def test_a_sentence_with_no_tokens_is_no_fault(importing, saved):
+    found, said = importing(
+        saved("a.jsonl", {"tokens": ["Lan"], "tags": ["B-PER"]}, {"tokens": [], "tags": []})
+    )
+    assert found == [("Lan", "done", [("Lan", "PER")]), ("", "new", [])]
+    assert "Rows with no text: 1" in said
