@@ -22,6 +22,7 @@ _ID, _FORM, _LEMMA, _UPOS, _XPOS, _FEATS, _HEAD, _DEPREL, _DEPS, _MISC = range(1
 _COMMENT = re.compile(r"#\s*([^=]+?)\s*=\s?(.*)")
 _NUMBER = re.compile(r"\d{1,9}([-.]\d{1,9})?")
 _ENTITY = re.compile(r"[\t|](\w+)=[BISU][-_]\w[^\t]*$")
+_TAG = re.compile(r"[BI][-_][A-Z]")
 _GLUED = "SpaceAfter=No"
 
 
@@ -75,12 +76,12 @@ def _row(
     column = _XPOS if options.xpos else _UPOS
     if any(words[0][other] != BLANK for other in (_LEMMA, _FEATS, _HEAD)):
         source.note_once(Message("Files whose lemmas, features and dependencies were left out"))
+    features = [dict(one.partition("=")[::2] for one in cells[_MISC].split("|")) for cells in words]
+    tags = [one.pop(names or "", OUTSIDE) for one in features]
+    if any("Entity" in one or _TAG.search(" ".join([*one, *one.values()])) for one in features if one):
+        source.note(Message("Sentences with entities in the MISC column that were left out"))
     if names:
-        features = (dict(one.partition("=")[::2] for one in cells[_MISC].split("|")) for cells in words)
-        tags = [one.get(names, OUTSIDE) for one in features]
         return Row(text, sentence_spans(given, tags, source, options.task), State.DONE, given=given)
-    if any("Entity=" in cells[_MISC] or _ENTITY.search(f"|{cells[_MISC]}") for cells in words):
-        source.note_once(Message("Files whose entities, in the MISC column, were left out"))
     row = row_of_words(text, given, [cells[column].strip() or BLANK for cells in words], options)
     if not row.spans and any(cells[_UPOS + _XPOS - column] != BLANK for cells in words):
         source.note(Message("Sentences tagged only in the column that was not chosen, UPOS or XPOS"))

@@ -15,7 +15,7 @@ from spanloom.core.text.languages import is_foreign
 _MARKUP = re.compile(
     r"""
     \{\{[^{}]{1,200}\}\}                            # {{name:王明}}
-    | <[^<>\s\d@:]{1,30}> | <[BI]- | <(?i:ENAMEX)   # <PER>, and a broken <B-PER>
+    | <[^<>\s\d@:]{1,30}> | <[BI]- | <[BI].[A-Z] | <(?i:ENAMEX) # <PER>, and a broken <B-PER>
     | \[[^\[\]]{1,200}\]\([A-Za-z_]{1,30}\)         # [Lan](PER)
     | \[[@$] | \*\]                                 # half of YEDDA's mark
     | -(?<=[\s/_|,;"][BI]-)[A-Z]{3} | -[A-Z]{2,30}> # Lan/B-PER

@@ -65,6 +65,9 @@ class LabelColumns:
         """The row's spans; None if it has no list of them. Tags are put on the row, which they make done."""
         wanted = self.options.label_columns
         cells = {name: parsed(cell) for name, cell in row.columns.items() if not wanted or name in wanted}
+        for name in self._with_spans:
+            if isinstance(cell := cells.get(name), str) and cell.strip():
+                raise _no_span(cell)
         cells = {name: cell for name, cell in cells.items() if isinstance(cell, list | dict)}
         lists = {name: self._entries(name, cell, row.text) for name, cell in cells.items()}
         spans = {name: entries for name, entries in lists.items() if entries is not None}
@@ -101,8 +104,7 @@ class LabelColumns:
         if not usual and not any(entries):
             return None
         if None in entries:
-            faulty = dumps(cell[entries.index(None)])[:60]
-            raise UserError("{span} is not a span. Write it as [start, end, label].", span=faulty)
+            raise _no_span(cell[entries.index(None)])
         self._with_spans.add(name)
         return list(filter(None, entries))
 
@@ -166,9 +168,13 @@ def unread_labels(row: Row, source: Source) -> list[str]:
         nested = isinstance(value, dict) or _is_list_of(value, (list, dict))
         if nested and not words & _NOT_NAMES and _PLACES.search(dumps(value)[:300]):
             placed.append(name)
-        if name in placed or (words & _OF_LABELS and value not in (None, "", [], {})):
+        if name in placed or (words & _OF_LABELS and "id" not in words and value not in (None, "", [], {})):
             source.note_once(Message("Columns that look like labels, kept but not read as spans"), name)
     return placed
+
+
+def _no_span(value: object) -> UserError:
+    return UserError("{span} is not a span. Write it as [start, end, label].", span=dumps(value)[:60])
 
 
 def _ungrouped(groups: dict[str, Any]) -> Any:

@@ -1636,10 +1636,6 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Tệp không đọc tiếp được sau chỗ lỗi</translation>
     </message>
     <message>
-        <source>Files whose entities, in the MISC column, were left out</source>
-        <translation>Tệp có thực thể trong cột MISC bị bỏ qua</translation>
-    </message>
-    <message>
         <source>Files whose lemmas, features and dependencies were left out</source>
         <translation>Tệp bị bỏ từ gốc, đặc điểm hình thái và quan hệ phụ thuộc</translation>
     </message>
@@ -2278,6 +2274,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>Sentences whose words do not spell their text, which was left out</source>
         <translation>Câu có các từ không khớp với văn bản, nên văn bản bị bỏ</translation>
+    </message>
+    <message>
+        <source>Sentences with entities in the MISC column that were left out</source>
+        <translation>Câu có thực thể trong cột MISC bị bỏ qua</translation>
     </message>
     <message>
         <source>Sequences whose tags were mended, such as an I- that opens a span</source>

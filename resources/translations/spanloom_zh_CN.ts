@@ -1636,10 +1636,6 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>出错后无法继续读取的文件</translation>
     </message>
     <message>
-        <source>Files whose entities, in the MISC column, were left out</source>
-        <translation>MISC 列中的实体被略过的文件</translation>
-    </message>
-    <message>
         <source>Files whose lemmas, features and dependencies were left out</source>
         <translation>略去了词元、形态特征和依存关系的文件</translation>
     </message>
@@ -2278,6 +2274,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>Sentences whose words do not spell their text, which was left out</source>
         <translation>词与原文不符、原文已略去的句子</translation>
+    </message>
+    <message>
+        <source>Sentences with entities in the MISC column that were left out</source>
+        <translation>MISC 列中有实体被略过的句子</translation>
     </message>
     <message>
         <source>Sequences whose tags were mended, such as an I- that opens a span</source>

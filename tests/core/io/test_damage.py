@@ -26,6 +26,8 @@ TYPED = {
     "a.csv": "id,text\n" + "".join(f'{number},"{one.text}"\n' for number, one in enumerate(DOCUMENTS)),
     "a.muc": 'Anh <ENAMEX TYPE="PER">Minh</ENAMEX> sống ở <ENAMEX TYPE="LOC">Huế</ENAMEX> từ lâu\n' * 3,
     "tokens.jsonl": '{"tokens": ["Anh", "Minh", "đến", "Huế"], "tags": ["O", "B-PER", "O", "B-LOC"]}\n' * 3,
+    "spans.csv": "annotation_id,label,text\n"
+    + '1,"[{""start"": 4, ""end"": 8, ""labels"": [""PER""]}]",Anh Minh sống ở Huế\n' * 3,
     "spans.jsonl": "".join(
         json.dumps({"text": one.text, "ents": one.spans}, ensure_ascii=False) + "\n" for one in DOCUMENTS
     ),
