@@ -12,7 +12,7 @@ from spanloom.core.files import create_text
 from spanloom.core.io.json_rows import Object, as_object, dumps, objects
 from spanloom.core.io.label_columns import SPAN_KEYS, token_column
 from spanloom.core.io.named_columns import choose_text, column_key, text_columns
-from spanloom.core.io.named_rows import SUGGESTED, NamedRows
+from spanloom.core.io.named_rows import DOCCANO_KEY, SUGGESTED, NamedRows
 from spanloom.core.io.options import ReadOptions, WriteOptions
 from spanloom.core.io.report import Report
 from spanloom.core.io.rows import Row
@@ -45,7 +45,7 @@ def read(source: Source, options: ReadOptions) -> Iterator[Row]:
                 chosen = _text_keys(fields, source, options)
             row = rows.of_object(fields, chosen)
             if row.unsure:
-                from_doccano = "Comments" in fields  # which hands back the annotator that a row went out with
+                from_doccano = DOCCANO_KEY in fields  # it hands back the annotator that a row went out with
                 row.annotator = (from_doccano and owner) or row.annotator or owner
                 row.from_browser |= from_doccano or (zipped and "id" in fields)
             if not row.partial:
@@ -118,5 +118,6 @@ def _row(document: Document, options: WriteOptions) -> Object:
 def with_columns(row: Object, document: Document) -> Object:
     """Add the imported columns. Those named like a key that has a meaning go under `columns`."""
     for name, value in document.columns.items():
-        (row.setdefault("columns", {}) if column_key(name) in _OWN_KEYS else row)[name] = value
+        meaningful = column_key(name) in _OWN_KEYS or name == DOCCANO_KEY
+        (row.setdefault("columns", {}) if meaningful else row)[name] = value
     return row

@@ -25,6 +25,9 @@ from spanloom.core.text.spans import Span, Suggestion
 SUGGESTED = "suggested"
 """The state of a row whose labels are a model's."""
 
+DOCCANO_KEY = "Comments"
+"""doccano adds it to every row, and hands back the keys that it does not know, our `state` among them."""
+
 _STATES = {state.value: state for state in State} | {SUGGESTED: State.NEW}
 _ANSWERS = {"accept": State.DONE, "reject": State.SKIPPED, "ignore": State.SKIPPED}
 _WHOLE_VIEWS = (
@@ -65,7 +68,7 @@ class NamedRows:
         proposed = _take(row, keys.get("suggestions"), list) if state else None
         scores = _take(row, keys.get("confidence"), list) if state == SUGGESTED else None
         own_columns = _take(row, keys.get("columns"), dict) or {}
-        returned = bool(state) and (bool(answer) or "Comments" in fields)  # from Prodigy or doccano
+        returned = bool(answer) or _back_from_doccano(fields)
         if state and answer:
             row.columns.pop("label", None)  # what we sent, which Prodigy neither shows nor changes
         for name in SPAN_KEYS:
@@ -150,6 +153,14 @@ class NamedRows:
         if self._options.task is Task.SEGMENT:  # the words are its answer
             row.given = None
         return row
+
+
+def _back_from_doccano(fields: dict[str, Any]) -> bool:
+    """`tag` in version 0.1.0 copied that key from its input, but doccano never puts ours first."""
+    match fields:
+        case {"label": list(spans), "confidence": list(scores)} if len(spans) == len(scores):
+            return DOCCANO_KEY in fields and list(fields)[:3] != ["text", "label", "state"]
+    return DOCCANO_KEY in fields
 
 
 def _judge(row: Row, entries: list[Entry], answer: str, of_spans: bool) -> None:

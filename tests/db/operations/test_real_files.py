@@ -1,15 +1,19 @@
 """Files as other tools and corpora write them are read rightly, or the user hears why not."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 import spanloom
 from spanloom.core.io.faults import BadRows
-from spanloom.core.io.options import Counting, Ends, ReadOptions, Unit
+from spanloom.core.io.options import Counting, Ends, ReadOptions, Unit, WriteOptions
+from spanloom.core.io.report import Report
+from spanloom.core.io.writing import write
 from spanloom.core.messages import UserError
-from spanloom.core.setup import Language, Task
+from spanloom.core.setup import Language, Setup, Task
+from spanloom.core.text.spans import Suggestion
 from spanloom.db.operations.creating import create_project
 from spanloom.db.operations.importing import import_files
 from spanloom.db.store.project import Project
@@ -225,3 +229,13 @@ def test_a_sentence_with_no_tokens_is_no_fault(importing, saved):
     )
     assert found == [("Lan", "done", [("Lan", "PER")]), ("", "new", [])]
     assert "Rows with no text: 1" in said
+
+
+def test_suggestions_for_a_doccano_file_do_not_pass_for_work_done_there(saved, tmp_path):
+    [raw] = spanloom.read(saved("a.jsonl", {"id": 1, "text": "Lan đến", "label": [], "Comments": []}))
+    tagged = replace(raw, suggestions=(Suggestion(0, 3, "PER", 0.9),))
+    options = WriteOptions(Setup(Language.VIETNAMESE), suggested=True)
+    write([tagged], tmp_path / "b.jsonl", "jsonl", options, Report())
+    released = {"text": "Lan đến", "label": [[0, 3, "PER"]], "state": "suggested", "confidence": [0.9]}
+    assert spanloom.read(tmp_path / "b.jsonl") == [tagged]
+    assert spanloom.read(saved("c.jsonl", released | {"id": 1, "Comments": []})) == [tagged]
