@@ -7,10 +7,11 @@ wrote it, that tool's meaning holds.
 from collections.abc import Iterable, Sequence
 from types import UnionType
 from typing import Any
-from unicodedata import combining, is_normalized
+from unicodedata import combining, is_normalized, normalize
 from uuid import UUID
 
 from spanloom.core.document import State
+from spanloom.core.io.conventions import cuts_word
 from spanloom.core.io.label_columns import SPAN_KEYS, LabelColumns, token_column
 from spanloom.core.io.named_columns import column_key, split_text
 from spanloom.core.io.options import Purpose, ReadOptions
@@ -109,10 +110,9 @@ class NamedRows:
         spans = _spans(self._labels.take(row) or [], row) or row.spans
         row.columns, row.spans = row.columns | others, []
         row.state = _STATES[state]
-        # No span of ours ends before an accent of its last letter, unless the file was respelled since.
-        row.unsure = not is_normalized("NFC", row.text) and any(
-            combining(letter) for span in spans for letter in row.text[span.end : span.end + 1]
-        )
+        if _was_decomposed(row.text, spans):
+            self._source.note(Message("Documents whose accents were composed, as their offsets require"))
+            row.text = normalize("NFC", row.text)
         if state != SUGGESTED:
             row.spans = spans
         elif scores is None or len(scores) != len(spans):
@@ -153,6 +153,16 @@ class NamedRows:
         if self._options.task is Task.SEGMENT:  # the words are its answer
             row.given = None
         return row
+
+
+def _was_decomposed(text: str, spans: list[Span]) -> bool:
+    """Whether a span parts a letter from its accent, though all would be whole words in the composed text."""
+    if is_normalized("NFC", text) or not any(combining(text[one.end : one.end + 1] or " ") for one in spans):
+        return False
+    composed = normalize("NFC", text)
+    return all(
+        0 <= start < end <= len(composed) and not cuts_word(composed, start, end) for start, end, _ in spans
+    )
 
 
 def _back_from_doccano(fields: dict[str, Any]) -> bool:

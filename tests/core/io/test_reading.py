@@ -118,6 +118,12 @@ def test_offsets_of_composed_text_survive_decomposed_accents(reading):
     assert quoted(reading("a.jsonl", json.dumps(own))[0]) == [("nhà", "LN"), ("Quận 7", "DC")]
 
 
+def test_our_own_rows_may_have_any_spans(reading):
+    text, spans = unicodedata.normalize("NFD", "Bán nhà " * 6), [[at, at + 2, "X"] for at in range(0, 60, 10)]
+    [document] = reading("a.jsonl", json.dumps({"text": text, "label": spans, "state": "done"}))
+    assert (document.text, list(map(list, document.spans))) == (text, spans)
+
+
 def test_conllu_gives_either_column_of_tags(reading):
     assert quoted(reading("a.conllu", CONLLU, task=Task.POS, xpos=True)[0])[0] == ("我", "XPRON")
 
