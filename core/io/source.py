@@ -123,10 +123,7 @@ class Source:
                         self._advance(stream)
                     piece = text.readline(size)
             except UnicodeError as error:  # UTF-16 with no mark of its byte order
-                raise UserError(
-                    "This is not {encoding} text. Save the file as UTF-8, or name its --encoding.",
-                    encoding=self.encoding,
-                ) from error
+                raise _not_in(self.encoding) from error
 
     def lines(self) -> Iterator[str]:
         """Each line without its end, keeping count in `line`."""
@@ -188,7 +185,17 @@ def read_text(path: Path, encoding: str | None = None) -> str:
     """A whole text file, such as a word list or a template, with LF line ends."""
     source = Source(path, Report(), encoding)
     with source.blamed():
-        return source.text()
+        text = source.text()
+        if source.report.changes:  # bytes were replaced, and there is no report here to say so
+            source.line = text.count("\n", 0, text.index("\ufffd")) + 1
+            raise _not_in(source.encoding)
+    return text
+
+
+def _not_in(encoding: str) -> UserError:
+    return UserError(
+        "This is not {encoding} text. Save the file as UTF-8, or name its --encoding.", encoding=encoding
+    )
 
 
 def _known(encoding: str) -> str:

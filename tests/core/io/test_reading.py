@@ -13,6 +13,7 @@ from spanloom.core.io import limits
 from spanloom.core.io.options import Counting, ReadOptions
 from spanloom.core.io.reading import read
 from spanloom.core.io.report import Report
+from spanloom.core.io.source import read_text
 from spanloom.core.messages import UserError
 from spanloom.core.setup import Task
 from tests.samples import EXAMPLES
@@ -175,3 +176,9 @@ def test_spoiled_files_are_read_or_refused(reading, name, edits, task):
                 len(document.text),
             ]
             assert edges == sorted(edges)
+
+
+def test_a_word_list_in_another_encoding_than_named_is_refused(tmp_path):
+    (tmp_path / "words.txt").write_bytes("abc\n北京\n".encode("gb18030"))
+    with pytest.raises(UserError, match="line 2: This is not utf-8 text"):
+        read_text(tmp_path / "words.txt", "utf-8")
