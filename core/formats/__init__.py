@@ -28,7 +28,7 @@ class Format:
 
 
 _SPANS, _WORDS = (Task.SPANS,), (Task.SEGMENT, Task.POS)
-_NAMED = ("text_columns", "label_columns", "tag_names", "offsets", "ends", "xpos")
+_NAMED = ("text_columns", "label_columns", "tag_names", "offsets", "ends")
 _WORK = ("columns", "state", "suggestions")
 
 FORMATS = {

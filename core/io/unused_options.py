@@ -22,6 +22,7 @@ _FLAGS = {
 
 def check_options(options: ReadOptions, report: Report) -> None:
     usable = {option for name in report.formats for option in FORMATS[name].options}
+    usable |= {"xpos"} if "tag_names" in usable else set()  # rows of tokens may have that column too
     usable |= {"format", "encoding"} if report.formats else set()
     usable |= {"suggest", "labels"} if report.labels else set()
     for field, flag in _FLAGS.items():

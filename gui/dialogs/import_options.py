@@ -120,7 +120,7 @@ class ImportOptions(QWidget):
             bool(preview.labels),
             str(report.faults.error()),
         )  # a fault names the option it needs
-        tagged = labelled and self._task is Task.POS
+        tagged = labelled and self._task is Task.POS and "tag_names" in own
         for field, shown in (
             (self.unit, "unit" in own or bool(self.unit.currentIndex())),
             (self.columns, len(report.columns) > 1),
@@ -132,7 +132,7 @@ class ImportOptions(QWidget):
             (self.ends, "--ends" in asked or bool(self.ends.currentIndex())),
             (self.label_column, "--label-column" in asked or bool(self.label_column.text())),
             (self.tag_names, "--tag-names" in asked or bool(self.tag_names.text())),
-            (self.xpos, ("xpos" in own and ("conllu" in report.formats or tagged)) or self.xpos.isChecked()),
+            (self.xpos, "xpos" in own or tagged or self.xpos.isChecked()),
         ):
             self._form.setRowVisible(field, shown)
 

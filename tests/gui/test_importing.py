@@ -44,3 +44,10 @@ def test_the_dialog_asks_for_the_names_of_numbered_tags(qtbot, make_window):
     click(dialog().start)
     assert "Spans: 2" in message(qtbot)
     rest(qtbot, window)
+
+
+def test_a_readers_options_are_not_offered_when_exporting(make_window):
+    make_window().open_dialog("export")
+    shown = dialog().format.currentData(), dialog().xpos.isVisible()
+    dialog().reject()
+    assert shown == ("jsonl", False)
