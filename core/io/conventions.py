@@ -5,13 +5,11 @@ then taken if it fits where that one does not. Where the evidence is weaker, the
 """
 
 import re
-import unicodedata
 from collections.abc import Iterable
-from dataclasses import replace
 from itertools import accumulate, product
 from typing import NamedTuple
 
-from spanloom.core.io.offsets import from_utf16, misquoted
+from spanloom.core.io.offsets import composed, from_utf16, misquoted
 from spanloom.core.io.options import Counting, Ends, ReadOptions
 from spanloom.core.io.report import excerpt
 from spanloom.core.io.rows import Row
@@ -87,7 +85,7 @@ def _misfits(rows: list[Row], convention: Convention) -> int:
     """How many spans are wrong, with each row in the best of the readings that `offsets` will try."""
     count = 0
     for row in map(convention.applied, rows):
-        readings = (row, from_utf16(row), replace(row, text=unicodedata.normalize("NFC", row.text)))
+        readings = (row, from_utf16(row), composed(row))
         count += min(map(_wrong, filter(None, readings)))
     return count
 

@@ -14,6 +14,7 @@ from spanloom.core.document import State
 from spanloom.core.io.conventions import cuts_word
 from spanloom.core.io.label_columns import SPAN_KEYS, LabelColumns, token_column
 from spanloom.core.io.named_columns import column_key, split_text
+from spanloom.core.io.offsets import compose
 from spanloom.core.io.options import Purpose, ReadOptions
 from spanloom.core.io.rows import Row
 from spanloom.core.io.source import Source
@@ -31,15 +32,8 @@ DOCCANO_KEY = "Comments"
 
 _STATES = {state.value: state for state in State} | {SUGGESTED: State.NEW}
 _ANSWERS = {"accept": State.DONE, "reject": State.SKIPPED, "ignore": State.SKIPPED}
-_WHOLE_VIEWS = (
-    None,
-    "ner_manual",
-    "spans_manual",
-    "pos_manual",
-    "blocks",
-    "review",
-    "relations",
-)  # Prodigy's
+# Prodigy's views in which a person answers for the whole text:
+_WHOLE_VIEWS = (None, "ner_manual", "spans_manual", "pos_manual", "blocks", "review", "relations")
 
 
 class NamedRows:
@@ -111,8 +105,7 @@ class NamedRows:
         row.columns, row.spans = row.columns | others, []
         row.state = _STATES[state]
         if _was_decomposed(row.text, spans):
-            self._source.note(Message("Documents whose accents were composed, as their offsets require"))
-            row.text = normalize("NFC", row.text)
+            compose(row, self._source)
         if state != SUGGESTED:
             row.spans = spans
         elif scores is None or len(scores) != len(spans):

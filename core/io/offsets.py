@@ -43,11 +43,9 @@ def in_code_points(
                 Message("Documents read as counting code points, though UTF-16 units would fit too"),
                 _last(row),
             )
-    if not chosen and not unicodedata.is_normalized("NFC", row.text):
-        composed = replace(row, text=unicodedata.normalize("NFC", row.text))
-        if _misfits(row) > _misfits(composed) == (0, 0):
-            source.note(Message("Documents whose accents were composed, as their offsets require"))
-            row = composed
+    decomposed = not unicodedata.is_normalized("NFC", row.text)
+    if not chosen and decomposed and _misfits(row) > _misfits(composed(row)) == (0, 0):
+        compose(row, source)
     for (start, end), quote in misquoted(row).items():
         raise UserError(
             "The span {start}–{end} should read {quote}, but the text there is {found}. Export the file"
@@ -58,6 +56,15 @@ def in_code_points(
             found=excerpt(row.text[start:end]),
         )
     return row
+
+
+def composed(row: Row) -> Row:
+    return replace(row, text=unicodedata.normalize("NFC", row.text))
+
+
+def compose(row: Row, source: Source) -> None:
+    source.note(Message("Documents whose accents were composed, as their offsets require"))
+    row.text = composed(row).text
 
 
 def usual_counting(rows: Iterable[Row]) -> Counting | None:

@@ -27,7 +27,7 @@ ENCODINGS = ("utf-8", "utf-16", "gb18030", "big5", "cp1258", "cp1256", "cp1252")
 
 _SURE = 0.1  # chardet gives a sound line or two more than this, and damaged or unknown text 0.01
 _SAMPLE = 200_000
-_UNREADABLE = (OSError, EOFError, zipfile.BadZipFile, zlib.error, lzma.LZMAError)
+_FAULTS = (UserError, OSError, EOFError, zipfile.BadZipFile, zlib.error, lzma.LZMAError)
 _BAD = "\udcff"  # stands for bytes that do not decode: no sound text holds half a surrogate pair
 codecs.register_error("mark", lambda error: (_BAD, cast(UnicodeDecodeError, error).end))
 
@@ -100,10 +100,8 @@ class Source:
         """Around the work on one row or file: if that is faulty, it is rejected and the rest is read."""
         try:
             yield
-        except UserError as problem:
-            self.reject(problem)
-        except _UNREADABLE as error:
-            self.reject(_unreadable(error))
+        except _FAULTS as error:
+            self.reject(_problem(error))
 
     def pieces(self, size: int, newline: str | None = None) -> Iterator[str]:
         """The text a line at a time, longer lines in parts of `size`. By default every line ends in LF."""
@@ -155,9 +153,8 @@ class Source:
         """Put the file's name and the reader's line on whatever goes wrong."""
         try:
             yield
-        except (UserError, *_UNREADABLE) as error:
-            problem = error if isinstance(error, UserError) else _unreadable(error)
-            raise Fault(self.name, problem, [self.line] if self.line else []).error() from error
+        except _FAULTS as error:
+            raise Fault(self.name, _problem(error), [self.line] if self.line else []).error() from error
 
     def _is_first(self, kind: str, detail: object) -> bool:
         first = (kind, detail) not in self._noted
@@ -174,7 +171,9 @@ class Source:
         self.fraction = stream.tell() / self.size
 
 
-def _unreadable(error: BaseException) -> UserError:
+def _problem(error: BaseException) -> UserError:
+    if isinstance(error, UserError):
+        return error
     return UserError(
         "It cannot be read ({reason}). Check its name, and that it is whole and yours to read.",
         reason=getattr(error, "strerror", None) or str(error),

@@ -58,8 +58,10 @@ def estimate_seconds(project: Project, progress: Progress = silent) -> tuple[flo
     setup, sample = corpus.setup(), corpus.texts(_TIMED)
     assert setup.encoder
     runtime, size = open_encoder(setup.encoder).runtime(), sum(map(len, sample))
-    began, encoded = time.perf_counter(), [runtime.encode(text[:_TIMED]) for text in sample]
+    began = time.perf_counter()
+    for text in sample:
+        runtime.encode(text[:_TIMED])
     each = (time.perf_counter() - began) / max(sum(len(text[:_TIMED]) for text in sample), 1) / THREADS
-    characters = (counts.total - counts.done) * size / max(len(encoded), 1)
+    characters = (counts.total - counts.done) * size / max(len(sample), 1)
     taught = min(characters, ENCODER.distilled_characters)
     return characters * each, taught * each + (characters + _TRAINING * taught) / _PLAIN_SPEED

@@ -20,7 +20,6 @@ from spanloom.db.store.tables import (
     documents,
     listed,
     rejections,
-    repeats,
     settled,
     spans,
     suggestions,
@@ -90,16 +89,6 @@ def stream_documents(project: Project, everything: bool = False) -> Iterator[tup
 def done_documents(project: Project) -> dict[int, Document]:
     with project.reading():
         return dict(stream_documents(project))
-
-
-def first_repeats(project: Project, ids: Sequence[int]) -> list[int]:
-    """For each document, the id of the first that it repeats, or its own."""
-    with project.reading() as db:
-        found = db.execute(
-            select(*repeats.c["document_id", "repeat_of"]).where(among(repeats.c.document_id, ids))
-        )
-        firsts: dict[int, int | None] = dict(found.all())
-    return [firsts.get(id) or id for id in ids]
 
 
 @dataclass(frozen=True, slots=True)
