@@ -21,6 +21,8 @@ class FastOffer(QWidget):
         self._job: Job[Any] | None = None
         self.box = QCheckBox(self.tr("Use a fast model, which is taught by this one and needs no encoder"))
         self.times, self.scores = plain_label(role="muted", wrap=True), plain_label(role="muted", wrap=True)
+        for line in self.times, self.scores:  # they are filled in after the dialog has taken its size
+            line.setMinimumHeight(2 * line.fontMetrics().lineSpacing())
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         for part in self.box, self.times, self.scores:
