@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from hashlib import blake2b
 
 from spanloom.core.text.spans import Span, Suggestion
 
@@ -36,15 +37,27 @@ class Document:
     columns: Mapping[str, object] = field(default_factory=dict)  # imported beside the text; JSON values
     uuid: str | None = None
     annotator: str | None = None
+    disputed: bool = False  # by its annotators, whom no suggestion may seem to have answered
+    exported_as: str | None = None  # the fingerprint that its row had when it left the project
 
     def is_open(self, label: str) -> bool:
         """Whether a label may still be suggested: a done document has answered for all that it knew of."""
-        return self.state is not State.DONE or label in self.unknown_labels
+        return not self.disputed and (self.state is not State.DONE or label in self.unknown_labels)
 
     @property
     def wants_suggestions(self) -> bool:
-        return self.state is not State.DONE or bool(self.unknown_labels)
+        return not self.disputed and (self.state is not State.DONE or bool(self.unknown_labels))
+
+    @property
+    def fingerprint(self) -> str:
+        return fingerprint(self.spans, self.state)
 
     def blank(self) -> "Document":
         """What a model may see of a document that it is scored on."""
         return Document(self.text, given=self.given)
+
+
+def fingerprint(spans: tuple[Span, ...], state: State) -> str:
+    """Names a version of a document's labels, so that an edited export can be told from an old one."""
+    marks = " ".join(f"{start} {end} {label}" for start, end, label in spans)
+    return "v" + blake2b(f"{state is State.DONE} {marks}".encode(), digest_size=6).hexdigest()

@@ -16,6 +16,8 @@ from tempfile import TemporaryDirectory
 ROOT = Path(__file__).parents[1]
 CATALOGUES = ROOT / "resources" / "translations"
 _MESSAGES = {
+    "BuiltOn",
+    "Outdated",
     "Message",
     "UserError",
     "Damaged",

@@ -27,6 +27,7 @@ _OWN_KEYS = {
     "suggestions",
     "confidence",
     "uuid",
+    "fingerprint",
     "annotator",
     "columns",
 }
@@ -110,6 +111,8 @@ def _row(document: Document, options: WriteOptions) -> Object:
         row["suggestions"] = document.suggestions
     if document.uuid:
         row["uuid"] = document.uuid
+        if not options.suggested:
+            row["fingerprint"] = document.fingerprint
     if document.annotator:
         row["annotator"] = document.annotator
     return with_columns(row, document)

@@ -133,6 +133,7 @@ def _config(labels: Iterable[str]) -> str:
 
 def _task(document: Document) -> Object:
     identity = {"uuid": document.uuid, "annotator": document.annotator}
+    identity["fingerprint"] = document.uuid and document.fingerprint
     data = {"text": document.text} | {key: value for key, value in identity.items() if value}
     task: Object = {"data": with_columns(data, document), "annotations": [], "predictions": []}
     work = {"result": [_result(document.text, span) for span in document.spans]}

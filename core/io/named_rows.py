@@ -4,6 +4,7 @@ The state is Spanloom's own where the row has come straight back. Where another 
 wrote it, that tool's meaning holds.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from types import UnionType
 from typing import Any
@@ -30,6 +31,7 @@ SUGGESTED = "suggested"
 DOCCANO_KEY = "Comments"
 """doccano adds it to every row, and hands back the keys that it does not know, our `state` among them."""
 
+_FINGERPRINT = re.compile("v[0-9a-f]{12}")
 _STATES = {state.value: state for state in State} | {SUGGESTED: State.NEW}
 _ANSWERS = {"accept": State.DONE, "reject": State.SKIPPED, "ignore": State.SKIPPED}
 # Prodigy's views in which a person answers for the whole text:
@@ -195,7 +197,7 @@ def _take(row: Row, key: str | None, kind: type | UnionType, allowed: Iterable[s
 
 
 def take_identity(row: Row) -> None:
-    """Move the UUID and the annotator out of the columns, and undo `with_columns`."""
+    """Move the UUID, the fingerprint and the annotator out of the columns, and undo `with_columns`."""
     keys = {column_key(key): key for key in row.columns}
     if "uuid" in keys:
         try:
@@ -203,6 +205,8 @@ def take_identity(row: Row) -> None:
             del row.columns[keys["uuid"]]
         except ValueError:
             pass  # some other program's identifier, which stays a column
+    if _FINGERPRINT.fullmatch(str(row.columns.get(keys.get("fingerprint", "")))):
+        row.exported_as = _take(row, keys["fingerprint"], str)
     named = str(_take(row, keys.get("annotator"), str | int) or "").strip()
     named = f"user {named}" if named.isdigit() and "annotation id" in keys else named  # Label Studio's
     row.annotator = _take(row, "_annotator_id", str) or _take(row, "_session_id", str) or named or None

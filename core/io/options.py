@@ -57,6 +57,7 @@ class ReadOptions:
     label_columns: tuple[str, ...] = ()  # names, or numbers from 1 in a column file
     tag_names: tuple[str, ...] = ()  # of tags that are written as numbers from 0
     skip_bad: bool = False  # whether faulty rows and files are reported and left out, rather than refused
+    replace: bool = False  # whether a file's labels take the place of those that differ in the project
     purpose: Purpose = Purpose.IMPORT
     language: Language | None = None  # text that is plainly in another is pointed out
 

@@ -30,6 +30,7 @@ class Row:
     columns: dict[str, object] = field(default_factory=dict)
     uuid: str | None = None
     annotator: str | None = None
+    exported_as: str | None = None
     # For files that give offsets without saying what they count:
     unsure: bool = False
     label_column: str = ""  # where they were found, if the format does not fix even what their ends mean
@@ -81,6 +82,7 @@ def to_document(row: Row, source: Source, options: ReadOptions) -> Document:
         columns=row.columns,
         uuid=row.uuid,
         annotator=options.annotator or row.annotator,
+        exported_as=row.exported_as if row.uuid else None,
     )
 
 

@@ -1,7 +1,7 @@
 """Labelled stretches of text: `[start, end)` in code points."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -36,3 +36,13 @@ def overlapping(flat: Sequence[Span] | Sequence[Suggestion], start: int, end: in
     while stop < len(flat) and flat[stop].start < end:
         stop += 1
     return range(first, stop)
+
+
+def with_spans(marked: Sequence[Span], more: Iterable[Span], displace: bool) -> list[Span]:
+    """Flat spans with more among them. One that overlaps others takes their place, or else is left out."""
+    result = list(marked)
+    for span in more:
+        under = overlapping(result, span.start, span.end)
+        if displace or not under:
+            result[under.start : under.stop] = [span]
+    return result

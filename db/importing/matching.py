@@ -1,7 +1,7 @@
 """Which stored document an imported row is: by its UUID, or else by its text and its occurrence."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import Connection, select
@@ -24,17 +24,20 @@ class RowMatch:
     id: int
     new: bool
     uuid_taken: bool = False  # by another document
+    columns: Mapping[str, object] | None = None  # of the stored one
 
 
 def brings_labels(document: Document) -> bool:
-    return bool(document.spans or document.suggestions or document.state is not State.NEW)
+    return bool(
+        document.spans or document.suggestions or document.rejected or document.state is not State.NEW
+    )
 
 
 class RowMatcher:
     """No document answers for two rows of one source, so the repeats within a file are all kept."""
 
-    def __init__(self) -> None:
-        self._claimed: dict[_Origin, set[int]] = defaultdict(set)
+    def __init__(self, taken: Collection[int] = ()) -> None:
+        self._claimed: dict[_Origin, set[int]] = defaultdict(lambda: set(taken))
         self._crowds: dict[int, Twins] = {}  # by digest
 
     def match(self, db: Connection, batch: Sequence[Document], next_id: int) -> list[RowMatch]:
@@ -55,7 +58,7 @@ class RowMatcher:
                 if not found and brings_labels(document):
                     found = twins[key].first_free({}, source, claimed)
             if found:
-                matches.append(RowMatch(found.id, new=False))
+                matches.append(RowMatch(found.id, new=False, columns=found.columns))
             else:
                 matches.append(RowMatch(next_id, new=True, uuid_taken=document.uuid in named))
                 found, next_id = Stored(next_id, document.uuid, key, document.columns), next_id + 1

@@ -1,138 +1,158 @@
-"""Taking in the work in another project file. Twice, or in any order, gives the same result."""
+"""Taking in the work in other project files, and saying what came of it."""
 
+from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, select
 
-from spanloom.core.document import Document, State
-from spanloom.core.io.report import Report
-from spanloom.core.messages import Message, UserError
-from spanloom.core.text.pieces import portions
-from spanloom.core.text.spans import Span
-from spanloom.db.importing.matching import RowMatcher
+from spanloom.core.document import State
+from spanloom.core.io.report import Report, excerpt
+from spanloom.core.messages import Message, Progress, UserError
+from spanloom.db.importing.counterparts import counterparts
+from spanloom.db.importing.joining import joined, owner
+from spanloom.db.importing.label_map import LabelMap
 from spanloom.db.importing.staging import Stage
-from spanloom.db.store import versions
-from spanloom.db.store.documents import stream_documents
 from spanloom.db.store.labels import label_names, read_labels
-from spanloom.db.store.project import Project
+from spanloom.db.store.markup import Markup, read_markup
+from spanloom.db.store.project import Project, visiting
+from spanloom.db.store.remarks import RemarkKind
 from spanloom.db.store.settings import ANONYMOUS
-from spanloom.db.store.tables import among, documents, label_aliases, labels
-from spanloom.db.store.versions import RULING, Work
+from spanloom.db.store.tables import among, label_aliases, spans, texts
+
+_News = list[tuple[Message, str]]  # each with its place, if that is worth naming
+
+_READ = 1000  # documents at a time
+_REMARKED = {
+    RemarkKind.FLAG: Message("Documents that were flagged"),
+    RemarkKind.NOTE: Message("Documents with new notes"),
+    RemarkKind.EXCLUSION: Message("Documents that were excluded, with their work kept"),
+}
 
 
-@dataclass(slots=True)
-class Merged:
-    added: int = 0
-    present: int = 0
+class Merge:
+    """`annotator` names the work that was done in the other projects under no name."""
 
+    def __init__(self, project: Project, stage: Stage, report: Report, annotator: str | None) -> None:
+        self._project, self._stage, self._report, self._annotator = project, stage, report, annotator
+        self.added = self.present = 0
+        self._files = 0
+        self._news: dict[tuple[int, int], _News] = {}  # by document and file, as a change may be made twice
+        with project.reading() as db:
+            self._labels = LabelMap(db, stage)
 
-def merge_project(
-    project: Project, stage: Stage, path: Path, report: Report, annotator: str | None
-) -> Merged:
-    """`annotator` names the work that was done there under no name."""
-    merged, matcher, here = Merged(), RowMatcher(), dict[int, int]()
-    if path.exists() and path.samefile(project.path):
-        raise UserError("{path} is this very project. Choose another file.", path=path)
-    with Project.open(path) as other, other.reading() as theirs:
-        if other.task is not project.task:
-            raise UserError(
-                "{path} is a project for the task {task}, which this one is not.",
-                path=path,
-                task=other.task.value,
+    def take(self, path: Path, progress: Progress) -> None:
+        if path.exists() and path.samefile(self._project.path):
+            raise UserError("{path} is this very project. Choose another file.", path=path)
+        self._files += 1
+        with visiting(path) as other, other.reading() as theirs:
+            if other.task is not self._project.task:
+                raise UserError(
+                    "{path} is a project for the task {task}, which this one is not.",
+                    path=path,
+                    task=other.task.value,
+                )
+            uuids, names = self._meet_labels(theirs), label_names(theirs)
+            first_new = self._stage.next_id
+            here = counterparts(self._project, self._stage, theirs, self._report)
+            self.added += self._stage.next_id - first_new
+            self.present += sum(own is not None and own < first_new for own in here.values())
+            ids, left_out = list(here), Counter[str]()
+            for at in range(0, len(ids), _READ):
+                progress(at / len(ids))
+                for id, markup in read_markup(theirs, ids[at : at + _READ], names).items():
+                    if markup == Markup():
+                        continue
+                    if (own := here[id]) is None:
+                        text = theirs.execute(
+                            select(texts.c.text).where(texts.c.document_id == id)
+                        ).scalar_one()
+                        what = Message("Work left out, since its documents were deleted here")
+                        self._report.add(what, excerpt(text))
+                    else:
+                        self._stage.change(
+                            own, partial(self._join, own, self._files, self._signed(markup), uuids)
+                        )
+                        left_out.update(self._left_out(markup, uuids))
+        for name, count in left_out.items():
+            what = Message(
+                "Spans left out, since their labels were deleted here (add those, and merge again)"
             )
-        label_ids = _meet_labels(project, stage, theirs, report)
-        rows = {document.uuid: (id, document) for id, document in stream_documents(other, everything=True)}
-        bare = (
-            Document(one.text, given=one.given, columns=one.columns, uuid=one.uuid)
-            for _, one in rows.values()
+            self._report.add(what, name, count)
+
+    def tell(self) -> None:
+        """Add what was taken in to the report, once the import has finished."""
+        for news in self._news.values():
+            for what, place in news:
+                self._report.add(what, place)
+
+    def _meet_labels(self, theirs: Connection) -> dict[str, str]:
+        """The UUID of each label there, by its name."""
+        labels, before = read_labels(theirs), len(self._stage.labels)
+        for label in labels:
+            self._labels.meet(label)
+        heirs = {label.id: self._labels.name_of(label.uuid) for label in labels}
+        for uuid, _, heir in theirs.execute(select(label_aliases)):
+            if (name := self._labels.name_of(uuid)) and name != heirs.get(heir):
+                self._report.add(Message("Labels merged or deleted in the other copy, which stay here"), name)
+        if new := [label.uuid for label in self._stage.labels[before:]]:
+            with self._project.reading() as db:
+                for id in db.scalars(
+                    select(spans.c.document_id).where(among(spans.c.former_label, new)).distinct()
+                ):
+                    self._stage.change(id, self._labels.ours)
+        return {label.name: label.uuid for label in labels}
+
+    def _signed(self, markup: Markup) -> Markup:
+        if not (name := self._annotator):
+            return markup
+        works = {
+            key: replace(work, annotator=name) if owner(work) == ANONYMOUS else work
+            for key, work in markup.works.items()
+        }
+        remarks = (
+            replace(one, annotator=name) if one.annotator == ANONYMOUS else one for one in markup.remarks
         )
-        for batch in portions(bare):
-            with project.reading() as db:
-                matched = list(zip(matcher.match(db, batch, stage.next_id), batch, strict=True))
-            here |= {rows[one.uuid][0]: match.id for match, one in matched}
-            fresh = stage.add(
-                [replace(one, uuid=None) if match.uuid_taken else one for match, one in matched if match.new]
-            )
-            merged.added, merged.present = merged.added + len(fresh), merged.present + len(batch) - len(fresh)
-        works = [
-            (here[id], replace(work, annotator=annotator) if annotator and name == ANONYMOUS else work)
-            for id, present in versions.works(theirs, here).items()
-            for name, work in present.items()
+        return replace(markup, works=works, remarks=tuple(remarks))
+
+    def _left_out(self, markup: Markup, uuids: Mapping[str, str]) -> list[str]:
+        """The label of each span that has none here."""
+        return [
+            span.label
+            for work in markup.works.values()
+            for span in work.spans
+            if self._labels.is_deleted(work.former_labels.get(span.start), uuids[span.label])
         ]
-        remarked = select(*documents.c["id", "flagged", "note"]).where(
-            documents.c.flagged | (documents.c.note != "")
-        )
-        remarks = {here[id]: (flagged, note) for id, flagged, note in theirs.execute(remarked) if id in here}
-    stage.finally_(partial(_merge_works, works=works, label_ids=label_ids, report=report))
-    stage.finally_(partial(_merge_remarks, remarks=remarks))
-    return merged
+
+    def _join(self, id: int, file: int, theirs: Markup, uuids: Mapping[str, str], ours: Markup) -> Markup:
+        both = joined(self._labels.ours(ours), self._labels.theirs(theirs, uuids))
+        self._news[id, file] = _news(id, ours, both)
+        return both
 
 
-def _meet_labels(project: Project, stage: Stage, theirs: Connection, report: Report) -> dict[str, int]:
-    """The id here of each label there. A label is followed through renames and merges by its UUID."""
-    with project.reading() as db:
-        known: dict[str, int | None] = dict(db.execute(select(*label_aliases.c["uuid", "label_id"])).all())
-        known |= dict(db.execute(select(*labels.c["uuid", "id"])).all())
-    ids = {}
-    for label in read_labels(theirs):
-        if id := (known[label.uuid] if label.uuid in known else stage.define(label)):
-            ids[label.name] = id
-        else:
-            report.add(Message("Labels left out, since they were deleted here"), label.name)
-    return ids
+def _news(id: int, before: Markup, after: Markup) -> _News:
+    had = {(work.history, work.spans) for work in before.works.values()}
+    news = [
+        (Message("Annotators’ versions taken in"), "")
+        for work in after.works.values()
+        if (work.history, work.spans) not in had and work.state is not State.NEW
+    ]
+    if _forks(after) > _forks(before):
+        news.append((Message("Documents that one annotator changed in two copies, with both kept"), f"#{id}"))
+    if _begun(after) < _begun(before):
+        news.append((Message("Documents whose annotators have taken their work back"), f"#{id}"))
+    if rejected := len(after.rejected - before.rejected):
+        news += [(Message("Rejections taken in"), "")] * rejected
+    live = {remark.stamp for remark in before.remarks if remark.live}
+    kinds = {remark.kind for remark in after.remarks if remark.live and remark.stamp not in live}
+    return news + [(what, f"#{id}") for kind, what in _REMARKED.items() if kind in kinds]
 
 
-def _merge_works(
-    db: Connection, works: list[tuple[int, Work]], label_ids: Mapping[str, int], report: Report
-) -> None:
-    names = label_names(db)
-    renamed = {name: names[id] for name, id in label_ids.items() if id in names}
-    present, taken = versions.works(db, {id for id, _ in works}), []
-    for id, work in works:
-        for newer in _newer(present[id], _in_names(work, renamed, set(names.values()))):
-            present[id][newer.annotator] = newer
-            taken.append((id, newer))
-            report.add(Message("Annotators’ versions taken in"))
-    versions.put_works(db, taken)
+def _forks(markup: Markup) -> int:
+    return sum(owner(work) != name and work.state is not State.NEW for name, work in markup.works.items())
 
 
-def _in_names(work: Work, renamed: Mapping[str, str], all_names: set[str]) -> Work:
-    kept = [at for at, span in enumerate(work.spans) if span.label in renamed]
-    known = {new for old, new in renamed.items() if old not in work.unknown_labels}
-    return replace(
-        work,
-        spans=tuple(
-            Span(work.spans[at].start, work.spans[at].end, renamed[work.spans[at].label]) for at in kept
-        ),
-        origins=tuple(work.origins[at] for at in kept),
-        unknown_labels=frozenset(all_names - known if work.state is State.DONE else ()),
-    )
-
-
-def _newer(present: Mapping[str, Work], work: Work) -> list[Work]:
-    """What to store. If one name has worked in both copies, the later fork goes under a name of its own."""
-    own = present.get(work.annotator)
-    if own is None or (work.history != own.history and work.history.startswith(own.history)):
-        return [work]
-    if own.history.startswith(work.history):
-        return []
-    earlier, later = sorted((own, work), key=lambda one: one.history)
-    pairs = zip(earlier.history.split(), later.history.split(), strict=False)
-    fork = next(second for first, second in pairs if first != second)
-    if later.state is State.NEW or (later.spans, later.state) == (earlier.spans, earlier.state):
-        aside = []
-    else:
-        name = "ruling" if later.annotator == RULING else later.annotator
-        aside = _newer(present, replace(later, annotator=f"{name} ({fork[-4:]})"))
-    return aside if earlier is own else [work, *aside]
-
-
-def _merge_remarks(db: Connection, remarks: Mapping[int, tuple[bool, str]]) -> None:
-    stored = select(*documents.c["id", "flagged", "note"]).where(among(documents.c.id, remarks))
-    for id, flagged, note in db.execute(stored).all():
-        notes = sorted({*note.splitlines(), *remarks[id][1].splitlines()})
-        merged = {"flagged": flagged or remarks[id][0], "note": "\n".join(notes)}
-        db.execute(update(documents).where(documents.c.id == id).values(merged))
+def _begun(markup: Markup) -> int:
+    return sum(work.state is not State.NEW for work in markup.works.values())

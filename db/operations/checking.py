@@ -5,6 +5,7 @@ from sqlalchemy import Connection, func, select
 from spanloom.core.messages import Message, Progress, UserError, silent
 from spanloom.db.store import versions
 from spanloom.db.store.project import Project
+from spanloom.db.store.standings import Standing, standings
 from spanloom.db.store.stored_models import current_model
 from spanloom.db.store.tables import documents, spans, texts, tokens, touched, visible
 from spanloom.db.store.texts import digest
@@ -55,9 +56,9 @@ def _faulty_documents(db: Connection) -> list[tuple[Message, list[int]]]:
         for id, first, shortest, last in db.execute(reach.group_by(spans.c.document_id))
         if id in lengths and (first < 0 or shortest < 1 or last > lengths[id])
     ]
-    begun = select(*documents.c["id", "state", "disputed", "settled_by"]).where(visible, touched)
+    begun = select(documents.c.id, *documents.c[Standing._fields]).where(visible, touched)
     standing = {id: tuple(rest) for id, *rest in db.execute(begun)}
-    unsettled = [id for id, due in versions.standings(db, standing).items() if due != standing[id]]
+    unsettled = [id for id, due in standings(db, standing).items() if due != standing[id]]
     untagged = (
         select(documents.c.id)
         .outerjoin(tokens)

@@ -13,13 +13,14 @@ from spanloom.core.messages import Message
 from spanloom.core.text.searching import search_form
 from spanloom.db.store.labels import label_ids, label_names
 from spanloom.db.store.project import Project
+from spanloom.db.store.remarks import RemarkKind, make_remark, notes_in, read_remarks, take_back
 from spanloom.db.store.tables import (
     among,
     annotations,
     documents,
     folded_texts,
+    header,
     label_sets,
-    last_document,
     listed,
     repeats,
     settled,
@@ -144,8 +145,8 @@ def summaries(project: Project, ids: Sequence[int]) -> dict[int, Summary]:
 def tally(project: Project) -> Tally:
     with project.reading() as db:
         row = db.execute(_counting(_stale_sets(db))).one()
-    last, done, started, skipped, flagged, excluded, disputed, second_look, deleted, not_waiting = row
-    total = last - deleted
+    added, done, started, skipped, flagged, excluded, disputed, second_look, deleted, not_waiting = row
+    total = added - deleted
     return Tally(total, done, started, skipped, total - not_waiting, flagged, excluded, disputed, second_look)
 
 
@@ -153,28 +154,46 @@ def set_flag(project: Project, ids: Collection[int], on: bool) -> None:
     message = (
         Message("Flag {which}", which=_which(ids)) if on else Message("Unflag {which}", which=_which(ids))
     )
-    _set(project, ids, message, flagged=on)
+    _switch(project, ids, message, RemarkKind.FLAG, on)
 
 
 def set_note(project: Project, id: int, note: str) -> None:
-    _set(project, [id], Message("Change the note on {which}", which=_which([id])), note=note)
+    """The notes that it still starts with stay their authors', and the rest is a new one."""
+    with project.edit(Message("Change the note on {which}", which=_which([id])), id) as db:
+        rest, kept = f"\n{note}\n", []
+        for text in dict.fromkeys(one.text for one in notes_in(read_remarks(db, [id]).get(id, ()))):
+            if rest.startswith(f"\n{text}\n") and rest != f"\n{text}\n\n":
+                rest = rest[len(text) + 1 :]
+                kept.append(text)
+        take_back(db, [id], RemarkKind.NOTE, but=kept)
+        if rest[1:-1]:
+            make_remark(db, _present(db, [id]), RemarkKind.NOTE, rest[1:-1])
 
 
 def set_excluded(project: Project, ids: Collection[int], on: bool) -> None:
     """An excluded document is not offered, learned from or exported."""
     which = _which(ids)
     message = Message("Exclude {which}", which=which) if on else Message("Include {which}", which=which)
-    _set(project, ids, message, excluded=on)
+    _switch(project, ids, message, RemarkKind.EXCLUSION, on)
 
 
 def delete_documents(project: Project, ids: Collection[int]) -> None:
     """They are hidden, so that this can be undone, and emptied when the project is closed."""
-    _set(project, ids, Message("Delete {which}", which=_which(ids)), deleted=True)
+    with project.edit(Message("Delete {which}", which=_which(ids)), min(ids, default=None)) as db:
+        db.execute(update(documents).where(among(documents.c.id, ids), visible).values(deleted=True))
 
 
-def _set(project: Project, ids: Collection[int], message: Message, **values: object) -> None:
+def _switch(project: Project, ids: Collection[int], message: Message, kind: RemarkKind, on: bool) -> None:
+    shown = documents.c.flagged if kind is RemarkKind.FLAG else documents.c.excluded
     with project.edit(message, min(ids, default=None)) as db:
-        db.execute(update(documents).where(among(documents.c.id, ids), visible).values(values))
+        if on:
+            make_remark(db, _present(db, ids, ~shown), kind)
+        else:
+            take_back(db, _present(db, ids), kind)
+
+
+def _present(db: Connection, ids: Collection[int], *conditions: ColumnElement[bool]) -> Sequence[int]:
+    return db.scalars(select(documents.c.id).where(among(documents.c.id, ids), visible, *conditions)).all()
 
 
 def _which(ids: Collection[int]) -> Message:
@@ -221,7 +240,8 @@ def _counting(stale: tuple[int, ...]) -> Executable:
     counts = [func.count().filter(visible & _shown(show, stale)) for show in shows]
     counts += [func.count().filter(documents.c.deleted), func.count().filter(visible & ~waiting)]
     # Most documents of a large project are untouched, and an index lists the rest.
-    return select(last_document, *counts).select_from(documents).where(touched)
+    ever_added = select(header.c.last_document - header.c.unused_ids).scalar_subquery()
+    return select(ever_added, *counts).select_from(documents).where(touched)
 
 
 def _shown(show: Show, stale: tuple[int, ...]) -> ColumnElement[bool]:

@@ -1,27 +1,39 @@
 """Labelling a document. Each function is one undo step."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Protocol
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
 from spanloom.core.document import State
 from spanloom.core.messages import Message, UserError
-from spanloom.core.text.spans import Span, Suggestion, overlapping
+from spanloom.core.text.spans import Span, Suggestion, with_spans
 from spanloom.core.text.tokens import trim
 from spanloom.db.store.connection import insert_rows
-from spanloom.db.store.documents import read_documents, working_version
+from spanloom.db.store.documents import working_version
 from spanloom.db.store.labels import label_ids, label_set
 from spanloom.db.store.project import Project
-from spanloom.db.store.tables import annotations, rejections, spans, texts
-from spanloom.db.store.versions import RULING, Origin, annotator_id, new_stamp, write_work
+from spanloom.db.store.settings import current_annotator
+from spanloom.db.store.standings import common_spans, live_works, work_to_edit
+from spanloom.db.store.tables import annotations, documents, rejections, spans, texts
+from spanloom.db.store.versions import (
+    RULING,
+    Origin,
+    Work,
+    annotation_row,
+    annotator_id,
+    new_stamp,
+    overruled_by,
+    span_rows,
+    works,
+    write_work,
+)
 
 _QUOTED = 40
 
 _MINE = (spans.c.document_id == bindparam("id")) & (spans.c.annotator_id == bindparam("by"))
+_MINE &= spans.c.layer == bindparam("layer")
 _LAST_BEFORE = (
     select(func.max(spans.c.start)).where(_MINE, spans.c.start <= bindparam("start")).correlate(None)
 )
@@ -35,23 +47,8 @@ _REMOVE = delete(spans).where(_MINE, spans.c.start == bindparam("start"))
 _STAMP = insert(annotations).prefix_with("OR REPLACE")
 _REJECT = insert(rejections).prefix_with("OR IGNORE")
 _FORGIVE = delete(rejections).where(*(column == bindparam(column.name) for column in rejections.columns))
+_DISPUTED = select(documents.c.disputed).where(documents.c.id == bindparam("id"))
 _TEXT = select(texts.c.text).where(texts.c.document_id == bindparam("id"))
-
-
-class Placed(Protocol):
-    @property
-    def document_id(self) -> int: ...
-    @property
-    def start(self) -> int: ...
-    @property
-    def end(self) -> int: ...
-
-
-@dataclass(frozen=True, slots=True)
-class Place:
-    document_id: int
-    start: int
-    end: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,9 +108,25 @@ def reject(project: Project, id: int, suggestions: Iterable[Span | Suggestion]) 
 def confirm(project: Project, id: int, painted: Iterable[Span | Suggestion] = ()) -> None:
     """Accept the suggestions that were on show, and declare the rest of the text unmarked."""
     with project.edit(Message("Confirm document {id}", id=id), id) as db:
+        if awaits_comparison(project, id):
+            raise UserError("Annotators disagree on document {id}. Settle it on the Review page.", id=id)
         working = _WorkingCopy(project, db, id)
         working.change(_as_spans(painted), origin=Origin.ACCEPTED)
         working.set_state(State.DONE)
+
+
+def awaits_comparison(project: Project, id: int) -> bool:
+    """Whether a document is disputed and no ruling has been drawn up, so that confirming it would decide
+    the dispute unseen."""
+    with project.reading() as db:
+        if not db.scalar(_DISPUTED, {"id": id}):
+            return False
+        present = works(db, [id])[id]
+        mine, sides = work_to_edit(current_annotator(db), present), live_works(present)
+    if mine.annotator != RULING:
+        return mine.state is State.DONE  # else it becomes one more side, and overrules nobody
+    unseen = any(side.stamp not in mine.overrules for side in sides)
+    return unseen or mine.spans == common_spans(sides)
 
 
 def skip(project: Project, id: int) -> None:
@@ -131,50 +144,23 @@ def reopen(project: Project, id: int) -> None:
             working.set_state(State.STARTED)
 
 
-def label_places(project: Project, places: Iterable[Placed], label: str) -> int:
-    """Draw a span on each place, and say how many were not there already."""
-    grouped = _by_document(places, label)
-    count = sum(map(len, grouped.values()))
-    message = Message("Label occurrences as {label} ({count})", count=count, label=label)
-    with project.edit(message, *_first(grouped)) as db:
-        return sum(len(_WorkingCopy(project, db, id).change(found).added) for id, found in grouped.items())
-
-
-def clear_places(project: Project, places: Iterable[Placed]) -> int:
-    """Delete the spans that touch each place, and say how many there were."""
-    grouped, cleared = _by_document(places, ""), 0
-    message = Message("Clear occurrences ({count})", count=sum(map(len, grouped.values())))
-    with project.edit(message, *_first(grouped)) as db:
-        for id, found in grouped.items():
-            working = _WorkingCopy(project, db, id)
-            removed = working.change(remove=working.touching(found)).removed
-            working.reject(removed)
-            cleared += len(removed)
-    return cleared
-
-
 class _WorkingCopy:
     """The working version of a document, inside one edit. It reads only the spans near a change."""
 
     def __init__(self, project: Project, db: Connection, id: int) -> None:
         self._project, self._db, self._id = project, db, id
         self._version, self._labels = working_version(db, id), label_ids(db)
-        self._settled = None
+        self._settled: Work | None = None  # what it starts as a copy of, until that has been written
         if self._version.exists:
             row = self._version.rows[self._version.annotator]
-            self._by, self.state, self._known = row.annotator_id, State(row.state), row.label_set_id
+            self._by, self._layer = row.annotator_id, row.layer
+            self.state, self._known = State(row.state), row.label_set_id
             return
-        self._by, self.state, self._known = annotator_id(db, self._version.annotator), State.NEW, None
+        self._by, self._layer = annotator_id(db, self._version.annotator), 0
+        self.state, self._known = State.NEW, None
         if self._version.rows:
-            [self._settled] = read_documents(project, [id])
-            self.state = self._settled.state
-            if self.state is State.DONE:
-                unknown = self._settled.unknown_labels
-                self._known = label_set(db, [id for name, id in self._labels.items() if name not in unknown])
-
-    def touching(self, places: Sequence[Span]) -> list[Span]:
-        near = self._near(places)
-        return sorted({near[at] for place in places for at in overlapping(near, place.start, place.end)})
+            self._settled = work_to_edit(current_annotator(db), works(db, [id])[id])
+            self.state, self._known = self._settled.state, self._settled.label_set_id
 
     def change(
         self, add: Sequence[Span] = (), remove: Sequence[Span] = (), origin: Origin = Origin.DRAWN
@@ -182,21 +168,16 @@ class _WorkingCopy:
         add = [span for span in map(self._trimmed, add) if span.start < span.end]
         before = self._near([*add, *remove])
         unwanted = set(remove)
-        after = [span for span in before if span not in unwanted]
-        for span in add:
-            under = overlapping(after, span.start, span.end)
-            if not under or origin is Origin.DRAWN:  # a suggestion never displaces a person's span
-                after[under.start : under.stop] = [span]
+        kept = [span for span in before if span not in unwanted]
+        after = with_spans(kept, add, displace=origin is Origin.DRAWN)  # a suggestion never does
         removed, added = sorted(set(before) - set(after)), sorted(set(after) - set(before))
         if removed or added:
             self._stamp(State.DONE if self.state is State.DONE else State.STARTED, self._known)
         if removed:
-            self._db.execute(
-                _REMOVE, [{"id": self._id, "by": self._by, "start": one.start} for one in removed]
-            )
+            self._db.execute(_REMOVE, [self._mine(start=one.start) for one in removed])
         if added:
-            rows = [(self._id, self._by, one.start, one.end, self._labels[one.label]) for one in added]
-            insert_rows(self._db, spans, ((*row, origin.value) for row in rows))
+            work = Work("", spans=tuple(added), origins=(origin.value,) * len(added), layer=self._layer)
+            insert_rows(self._db, spans, span_rows(self._id, self._by, work, self._labels))
             self._db.execute(_FORGIVE, self._rejections(added))
         return SpanChange(tuple(removed), tuple(added))
 
@@ -210,14 +191,18 @@ class _WorkingCopy:
             self._stamp(state, known)
 
     def _stamp(self, state: State, known: int | None) -> None:
-        annotator = self._version.annotator
+        name = self._version.annotator
         if self._settled:
-            write_work(self._db, self._id, annotator, self._settled.spans, State.STARTED)
+            write_work(self._db, self._id, self._settled)
             self._settled = None
-        seen = [row.stamp for name, row in self._version.rows.items() if annotator == RULING != name]
-        values = (self._id, self._by, state.value, known, new_stamp(), " ".join(sorted(seen)))
-        self._db.execute(_STAMP, dict(zip(annotations.columns.keys(), values, strict=True)))
+        seen = overruled_by(name, {other: row.stamp for other, row in self._version.rows.items()})
+        work = Work(name, state, stamp=new_stamp(), overrules=seen, layer=self._layer, label_set_id=known)
+        row = annotation_row(self._id, self._by, work)
+        self._db.execute(_STAMP, dict(zip(annotations.columns.keys(), row, strict=True)))
         self.state, self._known = state, known
+
+    def _mine(self, **place: int) -> dict[str, int]:
+        return {"id": self._id, "by": self._by, "layer": self._layer, **place}
 
     def _near(self, places: Sequence[Span]) -> list[Span]:
         if self._settled:
@@ -226,7 +211,7 @@ class _WorkingCopy:
             return []
         names = {id: name for name, id in self._labels.items()}
         reach = {"start": min(one.start for one in places), "end": max(one.end for one in places)}
-        rows = self._db.execute(_NEAR, {"id": self._id, "by": self._by, **reach}).all()
+        rows = self._db.execute(_NEAR, self._mine(**reach)).all()
         return [Span(start, end, names[label]) for start, end, label in rows]
 
     def _trimmed(self, span: Span) -> Span:
@@ -264,14 +249,3 @@ def _quote(project: Project, id: int, span: Span) -> str:
 
 def _as_spans(suggestions: Iterable[Span | Suggestion]) -> list[Span]:
     return [Span(one.start, one.end, one.label) for one in suggestions]
-
-
-def _by_document(places: Iterable[Placed], label: str) -> dict[int, list[Span]]:
-    grouped = defaultdict(list)
-    for place in places:
-        grouped[place.document_id].append(Span(place.start, place.end, label))
-    return grouped
-
-
-def _first(grouped: dict[int, list[Span]]) -> tuple[int | None, Span | None]:
-    return next(((id, found[0]) for id, found in grouped.items()), (None, None))

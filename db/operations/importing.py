@@ -1,4 +1,4 @@
-"""Adding documents and labels from files: all of them or none, and never over a person's work."""
+"""Adding documents and labels from files: all of them or none, and never over a person's work unasked."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -15,15 +15,22 @@ from spanloom.core.io.unused_options import check_options
 from spanloom.core.messages import Message, Progress, UserError, part, silent
 from spanloom.core.setup import Task
 from spanloom.core.text.pieces import portions
+from spanloom.db.importing.correcting import Importer, Outcome, with_row
 from spanloom.db.importing.matching import RowMatcher, brings_labels
-from spanloom.db.importing.merging import merge_project
-from spanloom.db.importing.staging import Stage, staged_import
-from spanloom.db.store import versions
-from spanloom.db.store.documents import read_documents
+from spanloom.db.importing.merging import Merge
+from spanloom.db.importing.staging import BATCH, Stage, staged_import
+from spanloom.db.operations.documents import tally
+from spanloom.db.store.markup import Markup
 from spanloom.db.store.project import Project, is_project
-from spanloom.db.store.settings import current_annotator
 
-_BATCH = 400_000  # characters in one transaction, which an edit in the window may have to wait for
+_OUTCOMES = {
+    Outcome.UPDATED: Message("Documents updated from the file"),
+    Outcome.BOTH_KEPT: Message("Documents changed both here and in the file, with both versions kept"),
+    Outcome.OLDER: Message("Documents that have changed here since the file was exported, and stay so"),
+    Outcome.DIFFERS: Message(
+        "Documents whose labels differ from the file’s, and stay (--replace takes the file’s)"
+    ),
+}
 
 
 @dataclass(slots=True)
@@ -36,6 +43,8 @@ class ImportReport:
     present: int = 0
     attached: int = 0
     repeats: int = 0
+    differing: int = 0  # documents that `replace` would change
+    disputed: int = 0  # in the whole project
     first_id: int | None = None
 
     def messages(self) -> list[Message]:
@@ -55,6 +64,11 @@ class ImportReport:
             Message("Documents added: {count:,}", count=self.added),
             *(Message("{what}: {count:,}", what=what, count=count) for count, what in counts if count),
             *self.reading.messages(),
+            *(
+                [Message("Disputes to settle on the Review page: {count:,}", count=self.disputed)]
+                if self.disputed
+                else []
+            ),
         ]
 
 
@@ -63,34 +77,33 @@ def import_files(
 ) -> ImportReport:
     report, projects = ImportReport(), [path for path in paths if is_project(path)]
     files = [path for path in paths if path not in projects]
-    if projects and (options.labels or options.suggest):
+    if projects and (options.labels or options.suggest or options.replace):
         raise UserError(
-            "{file} is a project, whose work is merged as it is. Leave out --map and --suggestions.",
+            "{file} is a project, whose work is merged as it is."
+            " Leave out --map, --suggestions and --replace.",
             file=projects[0],
         )
     skip_bad = options.skip_bad
     # The reader is to go on past faults, so that those of every group are named together.
     options = replace(options, task=project.task, language=project.language, skip_bad=True)
-    with staged_import(project, progress) as stage:
-        groups, matcher = _groups(files), RowMatcher()
-        for number, group in enumerate(groups):
-            step = part(progress, 0.95 * number / len(groups), 0.95 * (number + 1) / len(groups))
-            spans_before = report.spans
-            used = _take(project, stage, read(group, options, report.reading, step), matcher, report)
-            # Every word of a `pos` document is tagged, so it does answer for the tags that it lacks.
-            unused = stage.end_file(used if project.task is Task.SPANS else ())
-            for label in unused if report.spans > spans_before else ():
-                what = Message(
-                    "Labels that a file never uses, so that its documents teach nothing about them"
-                )
-                report.reading.add(what, f"{group[0].name}: {label}")
+    sources, met = len(groups := _groups(files)) + len(projects), list[_MetRow]()
+    steps = (part(progress, 0.85 * at / sources, 0.85 * (at + 1) / sources) for at in range(sources))
+    with staged_import(project, part(progress, 0.85, 1)) as stage:
+        for group in groups:
+            importer = Importer(options.annotator or stage.annotator, group[0].name, options.replace)
+            met += _take(project, stage, read(group, options, report.reading, next(steps)), importer, report)
         _refuse_faults(report, files, skip_bad)
         check_options(options, report.reading)
+        merge = Merge(project, stage, report.reading, options.annotator)
         for path in projects:
-            merged = merge_project(project, stage, path, report.reading, options.annotator)
-            report.added, report.present = report.added + merged.added, report.present + merged.present
+            merge.take(path, next(steps))
         report.repeats = stage.mark_repeats()
-        progress(0.98)
+    merge.tell()
+    report.added, report.present = report.added + merge.added, report.present + merge.present
+    for row in met:
+        row.tell(report)
+    if projects or met:
+        report.disputed = tally(project).disputed
     return report
 
 
@@ -129,50 +142,65 @@ def _groups(paths: Sequence[Path]) -> list[list[Path]]:
 
 
 def _take(
-    project: Project, stage: Stage, rows: Iterable[Document], matcher: RowMatcher, report: ImportReport
-) -> set[str]:
-    """Stage the rows, and give the labels that they use."""
-    used = set[str]()
-    for batch in portions(rows, _BATCH):
+    project: Project, stage: Stage, rows: Iterable[Document], importer: Importer, report: ImportReport
+) -> list["_MetRow"]:
+    """Stage the rows of one file. Gives those that bring labels for documents that are there."""
+    used, matcher, met = set[str](), RowMatcher(), list[tuple[int, Document]]()
+    spans_before = report.spans
+    for batch in portions(rows, BATCH):
         used.update(span.label for document in batch for span in document.spans)
         with project.reading() as db:
             matched = list(zip(matcher.match(db, batch, stage.next_id), batch, strict=True))
         report.first_id = report.first_id or matched[0][0].id
+        stage.define_labels_of(batch)
         fresh = [replace(one, uuid=None) if match.uuid_taken else one for match, one in matched if match.new]
         stage.add(fresh)
-        met = [(match.id, one) for match, one in matched if not match.new]
-        news = _news(project, [(id, one) for id, one in met if id < stage.first_id], report.reading)
-        news += [(id, one) for id, one in met if id >= stage.first_id]
-        for id, document in news:
-            stage.attach(id, document)
-        report.added += len(fresh)
+        for match, one in matched:
+            if not match.new:
+                stage.widen(match.id, match.columns or {}, one.columns)
+                if brings_labels(one):
+                    met.append((match.id, replace(one, text=excerpt(one.text), given=None, columns={})))
+        report.added, report.present = report.added + len(fresh), report.present + len(batch) - len(fresh)
         report.done += sum(one.state is State.DONE for one in fresh)
-        report.present += len(met)
-        report.attached += sum(brings_labels(one) for _, one in news)
-        for document in (*fresh, *(one for _, one in news)):
-            report.spans += len(document.spans)
-            report.suggestions += len(document.suggestions)
-    return used
+        report.spans += sum(len(one.spans) for one in fresh)
+        report.suggestions += sum(len(one.suggestions) for one in fresh)
+    # Every word of a `pos` document is tagged, so it does answer for the tags that it lacks.
+    known = stage.end_file(used if project.task is Task.SPANS else ())
+    for label in stage.labels if report.spans > spans_before else ():
+        if label.name not in known:
+            what = Message("Labels that a file never uses, so that its documents teach nothing about them")
+            report.reading.add(what, f"{importer.file}: {label.name}")
+    found = [_MetRow(stage, row, importer, known) for _, row in met]
+    for (id, _), row in zip(met, found, strict=True):
+        stage.change(id, row.apply)
+    return found
 
 
-def _news(project: Project, met: list[tuple[int, Document]], report: Report) -> list[tuple[int, Document]]:
-    """What these rows add to the documents that they are."""
-    ids, news = [id for id, _ in met], []
-    with project.reading() as db:
-        stored, works, me = read_documents(project, ids), versions.works(db, ids), current_annotator(db)
-    for (id, row), present in zip(met, stored, strict=True):
-        own = works[id].get(row.annotator or me)
-        begun = own is not None and own.state is not State.NEW
-        settled = (row.spans, row.state) == (present.spans, present.state)
-        if own and begun and row.state is not State.NEW and not settled and row.spans != own.spans:
-            report.add(
-                Message("Documents where the annotator’s own work was kept over the file’s"),
-                excerpt(row.text),
-            )
-        if begun or (settled and not row.annotator):
-            row = replace(row, spans=(), state=State.NEW)
-        if present.state is State.DONE or row.suggestions == present.suggestions:
-            row = replace(row, suggestions=())
-        if brings_labels(row) or row.columns.keys() - present.columns.keys():
-            news.append((id, row))
-    return news
+@dataclass(slots=True)
+class _MetRow:
+    """A row for a document that is there. What comes of it is known only at the import's end."""
+
+    stage: Stage
+    row: Document
+    importer: Importer
+    known: frozenset[str]  # the labels of its file
+    outcome: Outcome = Outcome.SAME
+    suggested: bool = False
+
+    def apply(self, markup: Markup) -> Markup:
+        unknown = frozenset(label.name for label in self.stage.labels) - self.known
+        row = replace(self.stage.in_own_names(self.row), unknown_labels=unknown)
+        after, self.outcome = with_row(markup, row, self.importer)
+        self.suggested = after.suggestions != markup.suggestions
+        return after
+
+    def tell(self, report: ImportReport) -> None:
+        added = self.outcome is Outcome.ADDED
+        if added or self.suggested:
+            report.attached += 1
+            report.spans += len(self.row.spans) if added else 0
+            report.suggestions += len(self.row.suggestions) if self.suggested else 0
+        if self.outcome is Outcome.DIFFERS:
+            report.differing += 1
+        if self.outcome in _OUTCOMES:
+            report.reading.add(_OUTCOMES[self.outcome], self.row.text)

@@ -96,7 +96,11 @@ def merge_labels(project: Project, source: str, target: str) -> None:
     with project.edit(Message("Merge the label {source} into {target}", source=source, target=target)) as db:
         ids = label_ids(db)
         old, new = ids[source], ids[target]
-        for table in _USERS:
+        # Another copy of the project may still tell the two apart.
+        uuid = db.scalar(select(labels.c.uuid).where(labels.c.id == old))
+        first = func.coalesce(spans.c.former_label, uuid)
+        db.execute(update(spans).where(spans.c.label_id == old).values(label_id=new, former_label=first))
+        for table in _USERS[1:]:
             moved = update(table).where(table.c.label_id == old).values(label_id=new)
             db.execute(moved.prefix_with("OR IGNORE"))  # a rejection that both have
         # Whoever knew either label has looked for what the merged one means.

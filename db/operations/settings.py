@@ -16,7 +16,7 @@ from spanloom.db.store.labels import label_ids, same_name
 from spanloom.db.store.project import Project
 from spanloom.db.store.setup import read_setup
 from spanloom.db.store.stored_models import unpin_model
-from spanloom.db.store.tables import annotators
+from spanloom.db.store.tables import annotators, remarks
 
 
 def set_rules(project: Project, rules: Iterable[Rule]) -> None:
@@ -52,6 +52,9 @@ def set_annotator(project: Project, name: str) -> None:
         known = db.scalars(select(annotators.c.name)).all()
         if settings.current_annotator(db) == settings.ANONYMOUS and name not in known:
             db.execute(update(annotators).where(annotators.c.name == settings.ANONYMOUS).values(name=name))
+            db.execute(
+                update(remarks).where(remarks.c.annotator == settings.ANONYMOUS).values(annotator=name)
+            )
         settings.put(db, "annotator", name)
 
 

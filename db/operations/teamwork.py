@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sqlalchemy import func, select, update
+from sqlalchemy import func, select
 
 from spanloom.core.document import Document, State
 from spanloom.core.files import replacing
@@ -16,11 +16,13 @@ from spanloom.db.importing.staging import staged_import
 from spanloom.db.operations import settings
 from spanloom.db.operations.labels import list_labels
 from spanloom.db.store import versions
+from spanloom.db.store.connection import insert_rows
 from spanloom.db.store.documents import read_documents
 from spanloom.db.store.project import Project, refuse_existing
 from spanloom.db.store.schema import SUFFIX
 from spanloom.db.store.setup import read_setup
-from spanloom.db.store.tables import among, annotations, documents, visible, waiting
+from spanloom.db.store.standings import live_works
+from spanloom.db.store.tables import annotations, documents, handouts, visible, waiting
 from spanloom.db.store.versions import RULING, RULING_ID
 
 if TYPE_CHECKING:
@@ -51,7 +53,7 @@ def hand_out(
         refuse_existing(path)
     common = round(size * overlap)
     free = select(documents.c.id).where(
-        waiting, documents.c.state == State.NEW, documents.c.handed_to.is_(None)
+        waiting, documents.c.state == State.NEW, documents.c.id.not_in(select(handouts.c.document_id))
     )
     with project.reading() as db:
         ids = list(db.scalars(free.order_by(documents.c.id).limit(common + (size - common) * len(names))))
@@ -64,8 +66,8 @@ def hand_out(
             progress(number / len(names))
             _write_batch(project, aside.with_name(path.name), name, ids[:common] + own)
     with project.edit(None) as db:
-        for name, own in (*zip(names, shares, strict=True), (", ".join(names), ids[:common])):
-            db.execute(update(documents).where(among(documents.c.id, own)).values(handed_to=name))
+        for name, own in zip(names, shares, strict=True):
+            insert_rows(db, handouts, ((id, name) for id in ids[:common] + own))
     return paths
 
 
@@ -102,7 +104,7 @@ def agreement(project: Project, progress: Progress = silent) -> "Agreement":
 
 def dispute(project: Project, id: int) -> Dispute:
     with project.reading() as db:
-        sides = versions.live_works(versions.works(db, [id])[id])
+        sides = live_works(versions.works(db, [id])[id])
         return Dispute(read_documents(project, [id])[0].text, tuple(sides))
 
 
@@ -111,7 +113,7 @@ def settle_dispute(
 ) -> None:
     """Rule that these spans are the document's. Each annotator's own version stays as it is."""
     with project.edit(Message("Settle document {id}", id=id), id) as db:
-        versions.write_work(db, id, RULING, spans, State.DONE, unknown_labels)
+        versions.write_work(db, id, versions.Work(RULING, State.DONE, tuple(spans), unknown_labels))
 
 
 def _write_batch(project: Project, path: Path, name: str, ids: Sequence[int]) -> None:
@@ -119,6 +121,6 @@ def _write_batch(project: Project, path: Path, name: str, ids: Sequence[int]) ->
         with staged_import(batch) as stage:
             for label in list_labels(project):
                 stage.define(label)
-            stage.add(read_documents(project, ids))
+            stage.add(read_documents(project, ids), ids)
         settings.set_rules(batch, read_setup(project).rules)
         settings.set_annotator(batch, name)

@@ -13,6 +13,7 @@ from spanloom.core.text.spans import Span, Suggestion, overlapping
 from spanloom.db.store.labels import label_names, unknown_labels
 from spanloom.db.store.project import Project
 from spanloom.db.store.settings import ANONYMOUS, current_annotator
+from spanloom.db.store.standings import settled_version, whose_work
 from spanloom.db.store.tables import (
     among,
     annotations,
@@ -28,7 +29,7 @@ from spanloom.db.store.tables import (
     visible,
 )
 from spanloom.db.store.texts import load_given
-from spanloom.db.store.versions import RULING, RULING_ID, common_spans, live_works, works
+from spanloom.db.store.versions import RULING, RULING_ID, works
 
 _BATCH = 500
 _HEADS = (
@@ -100,19 +101,13 @@ class WorkingVersion:
 
 
 def working_version(db: Connection, id: int) -> WorkingVersion:
-    """One's own work, unless someone else has finished the document: a correction of theirs is a ruling."""
     standing = db.execute(_STANDING, {"id": id}).first()
     if standing is None:
         raise UserError("Document {id} is not in the project. It may have been deleted.", id=id)
     me, rows = current_annotator(db), {row.name: row for row in db.execute(_VERSIONS, {"id": id})}
-    others_done = any(row.state == State.DONE for name, row in rows.items() if name != me)
-    if RULING in rows:
-        # A ruling that later work has reopened is set aside: editing it must not overrule that work unseen.
-        stands = standing.settled_by == RULING_ID
-        return WorkingVersion(RULING, stands, stands, rows)
-    if others_done and not (standing.disputed and me in rows):
-        return WorkingVersion(RULING, False, False, rows)
-    return WorkingVersion(me, me in rows, me in rows and rows[me].annotator_id == standing.settled_by, rows)
+    states = {name: row.state for name, row in rows.items()}
+    name, exists = whose_work(me, states, standing.disputed, standing.settled_by == RULING_ID)
+    return WorkingVersion(name, exists, exists and rows[name].annotator_id == standing.settled_by, rows)
 
 
 def _read(db: Connection, ids: Sequence[int], chosen: Mapping[int, str]) -> list[Document]:
@@ -132,24 +127,25 @@ def _read(db: Connection, ids: Sequence[int], chosen: Mapping[int, str]) -> list
     ]
     others = works(db, unsettled) if unsettled else {}
     read = {}
-    for id, uuid, state, _, _, annotator, known, text, given, columns in heads:
+    for id, uuid, state, disputed, _, annotator, known, text, given, columns in heads:
         own, missing = tuple(marked[id]), unknown[known]
         if id in chosen:
             work = others[id][chosen[id]]
             own, missing, state, annotator = work.spans, work.unknown_labels, work.state, work.annotator
         elif id in others:
-            own = common_spans(live_works(others[id]))
+            own = settled_version(others[id]).spans
         read[id] = Document(
             text or "",
             own,
             State(state),
-            () if state == State.DONE else _still_open(suggested[id], own, rejected[id]),
+            () if state == State.DONE or disputed else _still_open(suggested[id], own, rejected[id]),
             tuple(rejected[id]),
             missing,
             load_given(given),
             columns or {},
             uuid,
             None if annotator in (RULING, ANONYMOUS) else annotator,
+            disputed=disputed,
         )
     return [read.get(id) or Document("") for id in ids]
 

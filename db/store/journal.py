@@ -28,7 +28,9 @@ _WHOLE = (
     tables.dismissals,
 )
 COLUMNS = {table: table.columns.keys() for table in _WHOLE}
-COLUMNS[tables.documents] = ["id", "flagged", "excluded", "deleted", "note"]  # the rest is derived
+# Rows of these are only ever updated, and their other columns are fixed or derived:
+COLUMNS[tables.documents] = ["id", "deleted"]
+COLUMNS[tables.remarks] = ["document_id", "stamp", "live"]
 
 
 class Conflict(Exception):
@@ -90,10 +92,8 @@ def apply(db: Connection, changes: RowChanges) -> None:
             statement = f"DELETE FROM {table.name} WHERE {same}"
             values = [before for before, _ in rows.values() if before]
         else:
-            statement = (
-                f"UPDATE {table.name} SET {', '.join(f'[{name}] = ?' for name in columns[1:])} WHERE {same}"
-            )
-            values = [after[1:] + before for before, after in rows.values() if before and after]
+            statement = f"UPDATE {table.name} SET [{columns[-1]}] = ? WHERE {same}"
+            values = [after[-1:] + before for before, after in rows.values() if before and after]
         if values and db.exec_driver_sql(statement, values).rowcount != len(values):
             raise Conflict
         if table in _WHOLE:

@@ -6,28 +6,40 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Self
 
 from sqlalchemy import Connection, select, update
 from sqlalchemy.exc import IntegrityError
 
 from spanloom.core.files import replacing
-from spanloom.core.messages import Message, UserError
+from spanloom.core.messages import Message, Progress, UserError, silent
 from spanloom.core.setup import WORD, Language, Task
 from spanloom.core.text.spans import Span
 from spanloom.db.store import journal, schema, versions
 from spanloom.db.store.backups import back_up
-from spanloom.db.store.cleaning import clean_up
+from spanloom.db.store.cleaning import clean_up, sweep
 from spanloom.db.store.connection import connect, impatient, transaction
 from spanloom.db.store.faults import Damaged, damaged, not_a_project
 from spanloom.db.store.labels import completed, insert_label
-from spanloom.db.store.tables import annotations, documents, header, labels, spans
-from spanloom.db.store.texts import ensure_tokens
+from spanloom.db.store.long_steps import QUICK, MarkupChanges, replay
+from spanloom.db.store.remarks import follow_remarks
+from spanloom.db.store.standings import update_standings
+from spanloom.db.store.tables import annotations, documents, header, labels, remarks, spans
+from spanloom.db.store.texts import insert_tokens, missing_tokens
 
 UNDO_STEPS = 1000
 
 _REVISION = select(header.c.revision)
 _ADVANCE = update(header).values(revision=header.c.revision + 1)
+
+
+class Outdated(UserError):
+    """A project of an older version, which cannot be read as it is."""
+
+
+class BuiltOn(UserError):
+    """A step can never be undone or redone, since later work rests on it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +49,12 @@ class Step:
     message: Message
     document_id: int | None
     span: Span | None
-    changes: journal.RowChanges = field(repr=False, compare=False)
+    changes: journal.RowChanges | MarkupChanges = field(repr=False, compare=False)
+
+    @property
+    def is_long(self) -> bool:
+        """Whether undoing it takes too long for the window to wait."""
+        return isinstance(self.changes, MarkupChanges) and self.changes.documents > QUICK
 
 
 class Project:
@@ -133,8 +150,12 @@ class Project:
             if changes or not message:
                 self._follow(changes, stamped=bool(message))
         if changes and message:
-            self._done.append(Step(message, document_id, span, changes))
-            self._undone.clear()
+            self.record(Step(message, document_id, span, changes))
+
+    def record(self, step: Step) -> None:
+        """Offer to undo a step, which may have been made by another process."""
+        self._done.append(step)
+        self._undone.clear()
 
     @property
     def undoable(self) -> Step | None:
@@ -145,35 +166,58 @@ class Project:
         return self._undone[-1] if self._undone else None
 
     def undo(self) -> Step | None:
-        if step := self.undoable:
-            self._replay(journal.inverse(step.changes), self._done, self._undone)
+        if step := self.take_step(backwards=True):
+            self._replay_taken(step, backwards=True)
         return step
 
     def redo(self) -> Step | None:
-        if step := self.redoable:
-            self._replay(step.changes, self._undone, self._done)
+        if step := self.take_step(backwards=False):
+            self._replay_taken(step, backwards=False)
         return step
+
+    def take_step(self, backwards: bool) -> Step | None:
+        """The next step to undo or redo. It is off the lists until `put_step` has it again."""
+        steps = self._done if backwards else self._undone
+        return steps.pop() if steps else None
+
+    def put_step(self, step: Step, undone: bool) -> None:
+        (self._undone if undone else self._done).append(step)
+
+    def replay(self, step: Step, backwards: bool, progress: Progress = silent) -> None:
+        try:
+            if isinstance(step.changes, MarkupChanges):
+                replay(self.connection, step.changes, backwards, progress)
+            else:
+                self._replay_rows(journal.inverse(step.changes) if backwards else step.changes)
+        except (journal.Conflict, IntegrityError):
+            raise BuiltOn(
+                "“{step}” stays as it is: an import, a command or another window has built on it since.",
+                step=step.message,
+            ) from None
 
     @cached_property
     def _journal(self) -> journal.Journal:
         return journal.Journal(self.connection)
 
-    def _replay(self, changes: journal.RowChanges, source: deque[Step], target: deque[Step]) -> None:
+    def _replay_taken(self, step: Step, backwards: bool) -> None:
         try:
-            with self.writing() as db:
-                journal.apply(db, changes)
-                # Spans that come back with a label bear no stamp, so nothing else would see a clash.
-                if labels in changes and versions.overlapping_documents(
-                    db, {key[0] for key in changes.get(spans, ())}
-                ):
+            self.replay(step, backwards)
+        except BuiltOn:
+            raise
+        except BaseException:  # such as a full disk, after which it can be tried again
+            self.put_step(step, undone=not backwards)
+            raise
+        self.put_step(step, undone=backwards)
+
+    def _replay_rows(self, changes: journal.RowChanges) -> None:
+        with self.writing() as db:
+            journal.apply(db, changes)
+            if labels in changes:  # spans that come back with a label bear no stamp to show a clash
+                ids = {key[0] for key in changes.get(spans, ())}
+                sweep(db, ids)
+                if versions.overlapping_documents(db, ids):
                     raise journal.Conflict
-                self._follow(changes, stamped=True)
-        except (journal.Conflict, IntegrityError):
-            raise UserError(
-                "“{step}” stays as it is: an import, a command or another window has built on it since.",
-                step=source.pop().message,
-            ) from None
-        target.append(source.pop())
+            self._follow(changes, stamped=True)
 
     def _follow(self, changes: journal.RowChanges, stamped: bool) -> None:
         """Bring all that is derived into step with the changed rows."""
@@ -184,9 +228,27 @@ class Project:
             db.execute(update(header).values(labels_revision=revision))
         if stamped:
             versions.extend_histories(db, journal.changed(changes, annotations, "stamp"))
-        versions.update_standings(db, ids, revision)
-        ensure_tokens(db, ids)
+        update_standings(db, ids, revision)
+        follow_remarks(db, list(changes.get(remarks, ())))
+        insert_tokens(db, missing_tokens(db, {key[0] for key in changes.get(annotations, ())}))
         self._deleted.update(key[0] for key in journal.changed(changes, documents, "deleted"))
+
+
+@contextmanager
+def visiting(path: Path) -> Iterator[Project]:
+    """Read someone else's project and leave it as it is. An old one is brought up to date in a copy."""
+    with TemporaryDirectory() as folder:
+        try:
+            project = Project.open(path, read_only=True)
+        except Outdated:
+            copy = Path(folder, path.name)
+            with connect(path) as db:
+                db.exec_driver_sql("VACUUM INTO ?", (str(copy),))
+            with connect(copy) as db:
+                schema.migrate(db)
+            project = Project.open(copy, read_only=True)
+        with project:
+            yield project
 
 
 def is_project(path: Path) -> bool:
@@ -206,6 +268,6 @@ def refuse_existing(path: Path) -> None:
 
 def _upgrade(db: Connection, path: Path, read_only: bool) -> None:
     if read_only:
-        raise UserError("{path} is from an older Spanloom. Open it once, to bring it up to date.", path=path)
+        raise Outdated("{path} is from an older Spanloom. Open it once, to bring it up to date.", path=path)
     back_up(path, lasting=True)
     schema.migrate(db)

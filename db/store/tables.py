@@ -62,7 +62,9 @@ header = Table(  # one row
     _number("revision"),  # rises with every change
     _number("labels_revision"),  # when a label was last added, renamed or removed
     _number("last_document"),  # documents with a higher id belong to an unfinished import
-    Column("importer", Text),  # the process that is importing
+    Column("importer", Text),  # the process that is importing, or making another long edit
+    _number("unused_ids"),  # below `last_document`: a batch keeps its documents' numbers
+    _number("last_layer"),
 )
 
 imports = Table("imports", metadata, _key("revision"), Column("first_document", Integer, nullable=False))
@@ -107,15 +109,16 @@ documents = Table(
     metadata,
     _key("id"),
     Column("uuid", Text, nullable=False),
+    _switch("deleted"),
+    # These follow from the remarks:
     _switch("flagged"),
     _switch("excluded"),
-    _switch("deleted"),
     _words("note"),
-    Column("handed_to", Text),
-    # The rest follows from the annotations: see versions.py.
+    # And these from the annotations: see standings.py.
     _words("state", State.NEW.value),
     _switch("disputed"),
     Column("settled_by", Integer, ForeignKey("annotators.id")),
+    _number("settled_layer"),
     _number("revision"),  # of its last change; 0 while it stands as it was imported
     Index("documents_by_uuid", "uuid", unique=True, sqlite_where=text("deleted = 0")),
     Index("documents_by_revision", "revision"),
@@ -156,6 +159,8 @@ annotations = Table(
     Column("label_set_id", Integer, ForeignKey("label_sets.id")),
     _words("stamp"),
     _words("overrules"),
+    _words("corrects"),  # the fingerprint of the exported row that it is an edited copy of
+    _number("layer"),  # where its spans are. A long edit fills another layer, and then points to it
     sqlite_with_rowid=False,
 )
 
@@ -168,10 +173,12 @@ spans = Table(
     metadata,
     _document(),
     _key("annotator_id", "annotators.id"),
+    _key("layer"),
     _key("start"),
     Column("end", Integer, nullable=False),
     _label(),
     Column("origin", Text, nullable=False),
+    Column("former_label", Text),  # the UUID of the label that it was given, if that has been merged away
     sqlite_with_rowid=False,
 )
 
@@ -192,6 +199,23 @@ rejections = Table(
 
 dismissals = Table(  # likely mistakes that were none; label 0 stands for no label
     "dismissals", metadata, _document(), _key("start"), _key("end"), _key("label_id"), sqlite_with_rowid=False
+)
+
+remarks = Table(  # flags, notes and exclusions; one that is taken back stays, so that no copy revives it
+    "remarks",
+    metadata,
+    _document(),
+    Column("stamp", Text, primary_key=True),
+    _words("kind"),
+    _words("annotator"),
+    _words("text"),
+    _switch("live"),
+    _number("changes"),  # how often `live` has changed: of two copies, the one with more is the later
+    sqlite_with_rowid=False,
+)
+
+handouts = Table(  # who was given which document in a batch
+    "handouts", metadata, _document(), Column("annotator", Text, primary_key=True), sqlite_with_rowid=False
 )
 
 models = Table(
@@ -215,6 +239,11 @@ model_records = Table(  # which version of which documents a model learned; 0.1.
 )
 
 last_document = select(header.c.last_document).scalar_subquery()
+in_use = (  # joins `spans` to their annotation, which leaves out the other layers
+    (spans.c.document_id == annotations.c.document_id)
+    & (spans.c.annotator_id == annotations.c.annotator_id)
+    & (spans.c.layer == annotations.c.layer)
+)
 visible = (documents.c.id <= last_document) & ~documents.c.deleted
 usable = visible & ~documents.c.excluded & (documents.c.state == State.DONE)
 waiting = (
@@ -227,7 +256,11 @@ waiting = (
 
 def settled(table: Table) -> ColumnElement[bool]:
     """Joins `documents` to the rows of its settled version in `spans` or `annotations`."""
-    return (table.c.document_id == documents.c.id) & (table.c.annotator_id == documents.c.settled_by)
+    return (
+        (table.c.document_id == documents.c.id)
+        & (table.c.annotator_id == documents.c.settled_by)
+        & (table.c.layer == documents.c.settled_layer)
+    )
 
 
 def among(column: ColumnElement[Any], values: Iterable[object] | None = None) -> ColumnElement[bool]:

@@ -10,15 +10,14 @@ from sqlalchemy import Connection, select
 
 from spanloom.core.document import Document, GivenTokens
 from spanloom.core.setup import Task
-from spanloom.db.store.connection import insert_rows
-from spanloom.db.store.tables import among, documents, listed, texts, tokens
+from spanloom.db.store.tables import among, listed, texts, tokens
 
 to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 _UNTOKENISED = (
     select(texts.c.document_id, texts.c.text, texts.c.given)
-    .select_from(texts.join(documents).outerjoin(tokens))
-    .where(among(documents.c.id), documents.c.state != "new", tokens.c.document_id.is_(None))
+    .outerjoin(tokens, tokens.c.document_id == texts.c.document_id)
+    .where(among(texts.c.document_id), tokens.c.document_id.is_(None))
 )
 
 
@@ -39,21 +38,26 @@ def load_given(stored: dict[str, Any] | None) -> GivenTokens | None:
     return GivenTokens(tuple(stored["starts"]), tuple(stored["ends"]), extras, stored["scheme"])
 
 
-def insert_tokens(db: Connection, placed: Sequence[tuple[int, Document]]) -> None:
+def token_rows(placed: Sequence[tuple[int, Document]]) -> list[tuple[int, str]]:
+    if not placed:
+        return []
     from spanloom.core.text.tokens import join_tokens  # NumPy, which most commands start without
 
     text, origins, found = join_tokens([document.blank() for _, document in placed], Task.SPANS)
     words, bounds = found.words(text), found.starts.searchsorted(origins)
     starts = (found.starts - origins[:-1].repeat(bounds[1:] - bounds[:-1])).tolist()
-    rows = (
+    return [
         (id, to_json(dict(zip(starts[first:stop], words[first:stop], strict=True))))
         for (id, _), (first, stop) in zip(placed, pairwise(bounds.tolist()), strict=True)
-    )
-    insert_rows(db, tokens, rows)
+    ]
 
 
-def ensure_tokens(db: Connection, ids: Collection[int]) -> None:
-    """Tokenise those of the documents that are being worked on for the first time."""
-    if ids:
-        for rows in db.execute(_UNTOKENISED, listed(ids)).partitions(500):
-            insert_tokens(db, [(id, Document(text, given=load_given(given))) for id, text, given in rows])
+def missing_tokens(db: Connection, ids: Collection[int]) -> list[tuple[int, str]]:
+    """The rows of `tokens` that these documents lack."""
+    rows = db.execute(_UNTOKENISED, listed(ids)).all() if ids else []
+    return token_rows([(id, Document(text, given=load_given(given))) for id, text, given in rows])
+
+
+def insert_tokens(db: Connection, rows: list[tuple[int, str]]) -> None:
+    if rows:
+        db.exec_driver_sql("INSERT OR IGNORE INTO tokens VALUES (?, ?)", rows)

@@ -1,7 +1,7 @@
 CREATE VIEW token_tags AS
 -- Only a document's uncut tokens are stored. Its spans cut and tag them here, so the two cannot differ.
 WITH whole AS (
-    SELECT d.id AS document_id, d.settled_by, d.state, p.task, t.value AS word,
+    SELECT d.id AS document_id, d.settled_by, d.settled_layer, d.state, p.task, t.value AS word,
            CAST(t.key AS INTEGER) AS head, t.key + length(t.value) AS tail
     FROM documents d CROSS JOIN project p CROSS JOIN tokens k CROSS JOIN json_each(k.words) t
     WHERE k.document_id = d.id AND d.id <= p.last_document AND NOT d.deleted AND d.state != 'new'
@@ -11,24 +11,29 @@ WITH whole AS (
     FROM whole w CROSS JOIN json_each('[' || head || coalesce((
         SELECT ',' || group_concat(edge) FROM (
             SELECT start AS edge FROM spans
-            WHERE document_id = w.document_id AND annotator_id = settled_by AND start > head AND start < tail
+            WHERE document_id = w.document_id AND annotator_id = settled_by AND layer = settled_layer
+              AND start > head AND start < tail
             UNION
             SELECT "end" FROM spans
-            WHERE document_id = w.document_id AND annotator_id = settled_by AND "end" > head AND "end" < tail
-              AND start < tail AND start >= coalesce((
+            WHERE document_id = w.document_id AND annotator_id = settled_by AND layer = settled_layer
+              AND "end" > head AND "end" < tail AND start < tail AND start >= coalesce((
                   SELECT max(start) FROM spans
-                  WHERE document_id = w.document_id AND annotator_id = settled_by AND start <= head), 0)
+                  WHERE document_id = w.document_id AND annotator_id = settled_by AND layer = settled_layer
+                    AND start <= head), 0)
         )), '') || ']') edge
 ), piece AS (
     SELECT c.*, s.start AS opens, s."end" AS closes, l.name AS label,
            CASE WHEN task = 'pos' AND s."end" THEN s."end" ELSE min(tail, coalesce(s."end", (
                SELECT min(start) FROM spans
-               WHERE document_id = c.document_id AND annotator_id = settled_by AND start > c.start
+               WHERE document_id = c.document_id AND annotator_id = settled_by AND layer = settled_layer
+                 AND start > c.start
            ), tail)) END AS stop
     FROM cut c
-    LEFT JOIN spans s ON s.document_id = c.document_id AND s.annotator_id = settled_by AND s."end" > c.start
+    LEFT JOIN spans s ON s.document_id = c.document_id AND s.annotator_id = settled_by
+        AND s.layer = settled_layer AND s."end" > c.start
         AND s.start = (SELECT max(start) FROM spans
-                       WHERE document_id = c.document_id AND annotator_id = settled_by AND start <= c.start)
+                       WHERE document_id = c.document_id AND annotator_id = settled_by AND layer = settled_layer
+                         AND start <= c.start)
     LEFT JOIN labels l ON l.id = s.label_id
     WHERE task != 'pos' OR s.start IS NULL OR s.start = c.start  -- a tagged word is one token
 ), tagged AS (

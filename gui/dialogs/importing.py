@@ -132,7 +132,14 @@ def _start(session: Session, window: QWidget, paths: list[Path], options: ReadOp
     title = QCoreApplication.translate("ImportDialog", "Import")
 
     def tell(report: ImportReport) -> None:
-        inform(window, title, "\n".join(map(say, report.messages())))
+        text = "\n".join(map(say, report.messages()))
+        if report.differing:
+            take = QCoreApplication.translate("ImportDialog", "Replace them with the file’s")
+            files = [path for path in paths if not is_project(path)]
+            again = partial(_start, session, window, files, replace(options, replace=True))
+            confirm(window, title, text, take, again, danger=True)
+        else:
+            inform(window, title, text)
 
     def fail(error: UserError) -> None:
         if isinstance(error, BadRows):

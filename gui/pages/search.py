@@ -1,6 +1,6 @@
 """Every occurrence of some words in its context, to be labelled or cleared together."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QStackedWidget
@@ -9,9 +9,10 @@ from spanloom.core.messages import UserError
 from spanloom.core.setup import Task
 from spanloom.core.text.searching import Query
 from spanloom.core.text.spans import Span
+from spanloom.db.operations.bulk import BulkChange, Place, clear_places, label_places
 from spanloom.db.operations.documents import Show
-from spanloom.db.operations.editing import clear_places, label_places
 from spanloom.db.operations.searching import Hit, search
+from spanloom.db.store.long_steps import QUICK
 from spanloom.gui.shell.language import say
 from spanloom.gui.shell.session import Session
 from spanloom.gui.widgets.empty import EmptyState
@@ -137,18 +138,42 @@ class SearchPage(Page):
         self._search(ticked=True)
         self.view.setFocus()
 
-    def _ticked(self) -> list[Hit]:
-        return [self.rows.hits[row] for row in sorted(self.rows.ticked)]
+    def _ticked(self) -> list[Place]:
+        hits = (self.rows.hits[row] for row in sorted(self.rows.ticked))
+        return [Place(hit.document_id, hit.start, hit.end) for hit in hits]
 
     def _label(self) -> None:
-        if (label := self.target.label()) and (
-            count := self.session.edit(label_places, self._ticked(), label)
-        ) is not None:
-            self.session.notify(self.tr("Labelled %n occurrence(s).", "", count))
+        if label := self.target.label():
+            self._change(self._tell_labelled, label_places, self._ticked(), label)
 
     def _clear(self) -> None:
-        if (count := self.session.edit(clear_places, self._ticked())) is not None:
-            self.session.notify(self.tr("Cleared %n span(s).", "", count))
+        self._change(self._tell_cleared, clear_places, self._ticked())
+
+    def _change(
+        self,
+        tell: Callable[[int], None],
+        operation: Callable[..., BulkChange],
+        places: list[Place],
+        *more: str,
+    ) -> None:
+        """A few documents are changed at once, and more by a job."""
+        session = self.session
+
+        def finish(change: BulkChange) -> None:
+            if change.step:
+                session.project.record(change.step)
+            tell(change.count)
+
+        if len({place.document_id for place in places}) > QUICK:
+            session.run(self.tr("Changing labels"), operation, places, *more).then(finish)
+        elif change := session.edit(operation, places, *more):
+            tell(change.count)
+
+    def _tell_labelled(self, count: int) -> None:
+        self.session.notify(self.tr("Labelled %n occurrence(s).", "", count))
+
+    def _tell_cleared(self, count: int) -> None:
+        self.session.notify(self.tr("Cleared %n span(s).", "", count))
 
     def _toggle_selected(self) -> None:
         rows = [index.row() for index in self.view.selectionModel().selectedRows()]

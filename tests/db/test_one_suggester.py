@@ -12,7 +12,7 @@ from spanloom.core.messages import Message, UserError
 from spanloom.core.models.tagger import Tagger
 from spanloom.core.setup import Rule, RuleKind
 from spanloom.core.text.spans import Span
-from spanloom.db.operations import editing
+from spanloom.db.operations import bulk, editing
 from spanloom.db.operations.documents import Filter, Show, delete_documents, document_ids
 from spanloom.db.operations.encoders import choose_encoder
 from spanloom.db.operations.importing import import_files
@@ -79,8 +79,8 @@ class Machine:
             editing.remove_span(self.project, id, self.random.choice(spans))
 
     def clear_nonsense(self):
-        places = [editing.Place(id, *self.nonsense(id)[:2]) for id in done_documents(self.project)]
-        editing.clear_places(self.project, places)
+        places = [bulk.Place(id, *self.nonsense(id)[:2]) for id in done_documents(self.project)]
+        bulk.clear_places(self.project, places)
 
     def undo(self):
         self.project.undo()

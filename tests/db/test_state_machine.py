@@ -15,7 +15,7 @@ from spanloom.core.setup import Task
 from spanloom.core.text.schemes import to_tags
 from spanloom.core.text.spans import Span, overlaps
 from spanloom.core.text.tokens import tokens_of, trim
-from spanloom.db.operations import editing
+from spanloom.db.operations import bulk, editing
 from spanloom.db.operations.checking import check
 from spanloom.db.operations.labels import change_label
 from spanloom.db.store.documents import read_documents
@@ -25,7 +25,7 @@ from tests.db.projects import make_project
 TEXTS = {1: "Bán nhà 50m2\n2,5 tỷ", 2: "🏠我住北京市 𠮷 abc"}
 ids, offsets, labels = st.sampled_from(list(TEXTS)), st.integers(0, 12), st.integers(0, 1)
 places = st.builds(
-    lambda id, start, size: editing.Place(id, start, min(start + size, 12)), ids, offsets, st.integers(1, 6)
+    lambda id, start, size: bulk.Place(id, start, min(start + size, 12)), ids, offsets, st.integers(1, 6)
 )
 
 
@@ -68,13 +68,13 @@ class Editing(RuleBasedStateMachine):
         label=labels,
     )
     def label_many(self, chosen, label):
-        self.edit(editing.label_places, chosen, self.now["names"][label])
+        self.edit(bulk.label_places, chosen, self.now["names"][label])
         for place in chosen:
             self.put(place.document_id, self.drawn(place, label))
 
     @rule(start=offsets)
     def clear_many(self, start):
-        self.edit(editing.clear_places, [editing.Place(id, start, start + 1) for id in TEXTS])
+        self.edit(bulk.clear_places, [bulk.Place(id, start, start + 1) for id in TEXTS])
         for id in TEXTS:
             self.put(id, {one for one in self.now[id][0] if not one.start <= start < one.end})
 

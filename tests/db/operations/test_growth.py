@@ -31,7 +31,7 @@ def test_a_row_is_not_compared_with_each_of_its_twins():
 
 
 def test_many_rows_of_one_text_find_their_own_across_batches(project_of, tmp_path, monkeypatch):
-    monkeypatch.setattr(importing, "_BATCH", 80)
+    monkeypatch.setattr(importing, "BATCH", 80)
     project = project_of([Document("Bán nhà", columns={"id": id}) for id in range(1, 41)])
     rows = [{"text": "Bán nhà", "id": id} for id in range(60, 20, -1)]
     rows.append({"text": "Bán nhà", "id": 59, "label": [[4, 7, "LN"]]})

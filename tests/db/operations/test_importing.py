@@ -50,7 +50,7 @@ def test_labels_attach_to_a_text_and_never_overwrite_work(project_of, take):
         (Span(4, 7, "LN"),),
         (Span(0, 3, "GB"),),
     ]
-    assert "own work was kept" in str(report.messages())
+    assert "--replace" in str(report.messages())
 
 
 def test_an_empty_list_is_new_unless_told_otherwise(project_of, take):
@@ -62,7 +62,7 @@ def test_an_empty_list_is_new_unless_told_otherwise(project_of, take):
 
 
 def test_a_late_fault_leaves_nothing(project_of, take, monkeypatch):
-    monkeypatch.setattr(importing, "_BATCH", 10)
+    monkeypatch.setattr(importing, "BATCH", 10)
     project = project_of(labels=())
     with pytest.raises(UserError, match="line 6"):
         take(project, [NHA] * 5 + [{"text": "a", "label": [[0, 5, "X"]]}])

@@ -9,7 +9,7 @@ from spanloom.core.models import models_for
 from spanloom.core.models.crf.online import Crf
 from spanloom.core.setup import Language, Rule, RuleKind, Task
 from spanloom.core.text.spans import Span
-from spanloom.db.operations import editing
+from spanloom.db.operations import bulk, editing
 from spanloom.db.operations.auditing import dismiss, fix, likely_mistakes, still_open
 from spanloom.db.operations.documents import delete_documents
 from spanloom.db.operations.importing import import_files
@@ -106,7 +106,7 @@ def test_a_pinned_model_stays_until_it_is_let_go(project_of):
     project = project_of([NEW, *ADS], labels=("LN", "GB", "DC"))
     retrain(project)
     [first] = list_models(project)
-    editing.label_places(project, [editing.Place(id, 10, 13) for id in range(2, 18)], "DC")
+    bulk.label_places(project, [bulk.Place(id, 10, 13) for id in range(2, 18)], "DC")
     assert ("Huế", "DC") in tagged(project)
     pin_model(project, first.id)
     catch_up(project)  # as if it had been under way

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 from spanloom.core.document import Document
 from spanloom.core.setup import Language, Rule, RuleKind
 from spanloom.core.text.spans import Span
+from spanloom.db.importing.correcting import Importer, with_row
 from spanloom.db.importing.staging import staged_import
 from spanloom.db.operations import editing
 from spanloom.db.operations.labels import label_counts
@@ -112,7 +113,8 @@ def test_keys_settle_a_disagreement(qtbot, make_window):
     window = make_window([marked("[Bán|GB] nhà giá 2 tỷ", annotator="An")])
     project, page = window.session.project, window.page("review")
     with staged_import(project) as stage:
-        stage.attach(1, marked("Bán nhà giá [2 tỷ|GB]", annotator="Bình"))
+        row = marked("Bán nhà giá [2 tỷ|GB]", annotator="Bình")
+        stage.change(1, lambda markup: with_row(markup, row, Importer("An", ""))[0])
     for tab in page.team, page.disputes:
         page.tabs.setCurrentWidget(tab)
         rest(qtbot, window)
