@@ -12,19 +12,49 @@ from urllib.parse import quote
 from sqlalchemy import Connection, NullPool, Table, create_engine, event
 from sqlalchemy.engine import ExceptionContext
 
+from spanloom.db.store.checkpoints import WAL_LIMIT, Checkpointer
 from spanloom.db.store.faults import advice, damaged
+from spanloom.db.store.write_lock import Turn, begin_immediate
 
 PATIENCE = 20.0
 """The seconds that a writer waits for another."""
 
+_PRAGMAS = (
+    "foreign_keys = ON",
+    "synchronous = FULL",
+    # On macOS a plain fsync leaves the data in the drive's cache.
+    "fullfsync = ON",
+    "checkpoint_fullfsync = ON",
+    "wal_autocheckpoint = 0",
+    f"journal_size_limit = {WAL_LIMIT}",
+)
+
+
+class _Driver(sqlite3.Connection):
+    """SQLite's connection, with what its transactions must remember."""
+
+    def __init__(self, path: Path) -> None:
+        # Given a plain name, SQLite would make an empty file in place of a missing one.
+        uri = f"file:{quote(os.fsencode(path.absolute()), safe='')}?mode=rw"
+        super().__init__(uri, timeout=PATIENCE, isolation_level=None, uri=True)
+        self.path, self.is_writing, self.turn = path, False, Turn()
+        self.checkpointer = Checkpointer(path, partial(_Driver, path.absolute()))
+        try:
+            for pragma in _PRAGMAS:
+                self.execute(f"PRAGMA {pragma}").fetchall()
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        try:
+            self.checkpointer.wait()  # its connections would keep the WAL beside the file
+        finally:
+            super().close()
+
 
 def connect(path: Path, read_only: bool = False) -> Connection:
     """A connection that begins no transaction by itself, and turns the environment's faults into advice."""
-
-    def driver() -> sqlite3.Connection:
-        # Given a plain name, SQLite would make an empty file in place of a missing one.
-        uri = f"file:{quote(os.fsencode(path.absolute()), safe='')}?mode=rw"
-        return sqlite3.connect(uri, PATIENCE, isolation_level=None, uri=True)
 
     def load(stored: str) -> object:
         try:
@@ -34,7 +64,7 @@ def connect(path: Path, read_only: bool = False) -> Connection:
 
     engine = create_engine(
         "sqlite://",
-        creator=driver,
+        creator=partial(_Driver, path),
         poolclass=NullPool,
         json_serializer=partial(json.dumps, ensure_ascii=False, separators=(",", ":")),
         json_deserializer=load,
@@ -47,8 +77,6 @@ def connect(path: Path, read_only: bool = False) -> Connection:
 
     db = engine.connect()
     try:
-        for pragma in ("foreign_keys = ON", "synchronous = FULL", "journal_size_limit = 16000000"):
-            db.exec_driver_sql(f"PRAGMA {pragma}")
         db.exec_driver_sql(f"PRAGMA query_only = {read_only}")
     except BaseException:
         db.close()
@@ -57,25 +85,32 @@ def connect(path: Path, read_only: bool = False) -> Connection:
 
 
 def driver_of(db: Connection) -> sqlite3.Connection:
-    driver = db.connection.driver_connection
-    assert isinstance(driver, sqlite3.Connection)
-    return driver
+    return _driver(db)
 
 
 @contextmanager
 def transaction(db: Connection, write: bool) -> Iterator[Connection]:
     """Begin, unless that has been done. BEGIN is sent by hand, or the driver would leave DDL outside."""
-    driver = driver_of(db)
+    driver = _driver(db)
     if driver.in_transaction:
+        # A writer takes the lock first: one that read first could not wait for it.
+        if write and not driver.is_writing:
+            raise RuntimeError("A write transaction cannot begin inside a read transaction.")
         yield db
         return
-    # A writer takes the lock first: one that read first could not wait for it.
-    db.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
     try:
+        if write:
+            _begin_writing(driver)
+        else:
+            db.exec_driver_sql("BEGIN")
         yield db
         db.exec_driver_sql("COMMIT")
     finally:
+        wrote, driver.is_writing = driver.is_writing, False
         driver.rollback()
+        if wrote:
+            driver.turn.note_unlocked()
+            driver.checkpointer.start_if_due()
 
 
 @contextmanager
@@ -95,3 +130,24 @@ def insert_rows(
         columns = columns or table.columns.keys()
         names, marks = ", ".join(f'"{name}"' for name in columns), ", ".join("?" * len(columns))
         db.exec_driver_sql(f"INSERT INTO {table.name} ({names}) VALUES ({marks})", tuples)
+
+
+def _driver(db: Connection) -> _Driver:
+    driver = db.connection.driver_connection
+    assert isinstance(driver, _Driver)
+    return driver
+
+
+def _begin_writing(driver: _Driver) -> None:
+    if driver.turn.is_used_up:
+        # A job waits for its checkpoint, or it would outrun it. A person's edit is too short to come here.
+        driver.checkpointer.wait()
+        driver.turn.give_way()
+    try:
+        begin_immediate(driver)
+    except sqlite3.Error as error:
+        if fault := advice(error, driver.path):
+            raise fault from error
+        raise
+    driver.is_writing = True
+    driver.turn.note_locked()
