@@ -11,6 +11,7 @@ from spanloom.core.formats import Format, format_named, writable
 from spanloom.core.io.column_layout import DOCSTART
 from spanloom.core.io.crfpp_template import is_generated
 from spanloom.core.io.options import WriteOptions
+from spanloom.core.io.own_files import may_replace, remember
 from spanloom.core.io.report import Report
 from spanloom.core.messages import Message, UserError
 from spanloom.core.text.repeats import hold_out
@@ -29,19 +30,35 @@ def write(
         if options.test_share:
             documents, test = _split(list(documents), options)
             writer(test, test_path, options, report)
+            _refuse_other_test_file(path.with_name(test_path.name), test_path)
             for companion in set(aside.parent.iterdir()) - {test_path}:
                 companion.unlink()  # the training file's serves both
+        elif kind.reads and not options.suggested and (path.parent / test_path.name).exists():
+            what = Message("Test files that are not from this export, and may share documents with it")
+            report.add(what, test_path.name)
         writer(documents, aside, options, report)
         for companion in set(aside.parent.iterdir()) - {aside, test_path}:
             _give_way(companion, path.parent, report)
-        others = sorted(made.name for made in aside.parent.iterdir() if made != aside)
-    return [path, *(path.parent / name for name in others)]
+        others = sorted(path.parent / made.name for made in aside.parent.iterdir() if made != aside)
+    for other in others:
+        remember(other)
+    return [path, *others]
+
+
+def _refuse_other_test_file(place: Path, made: Path) -> None:
+    """Under another name, the new one would leave the old to be taken for the training file's partner."""
+    if made.is_file() and not may_replace(place, made):
+        raise UserError(
+            "The test file would replace {path}, which no export wrote, or which has been changed since."
+            " Move it away, or choose another output.",
+            path=place,
+        )
 
 
 def _give_way(companion: Path, folder: Path, report: Report) -> None:
     """Nobody named a template or config as the output, so it takes a number rather than a file's place."""
     place, number = folder / companion.name, 1
-    while place.exists() and not _may_replace(companion, place):
+    while not (may_replace(place, companion) or _is_generated(place)):
         number += 1
         place = folder / f"{companion.stem}-{number}{companion.suffix}"
     if place.name != companion.name:
@@ -50,11 +67,8 @@ def _give_way(companion: Path, folder: Path, report: Report) -> None:
         companion.rename(companion.with_name(place.name))
 
 
-def _may_replace(companion: Path, place: Path) -> bool:
-    if not place.is_file():
-        return False
-    content = place.read_bytes()
-    return content == companion.read_bytes() or is_generated(content)
+def _is_generated(place: Path) -> bool:
+    return place.is_file() and not place.is_symlink() and is_generated(place.read_bytes())
 
 
 def _fitted(

@@ -1,7 +1,9 @@
 """Running a model over a file: a row out for each row in, in order, a portion at a time."""
 
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from spanloom.core.document import Document
@@ -9,6 +11,7 @@ from spanloom.core.extraction.matcher import Runaway
 from spanloom.core.formats import format_for
 from spanloom.core.formats.crfpp import write_marginals
 from spanloom.core.io.options import Purpose, ReadOptions, WriteOptions
+from spanloom.core.io.overwriting import refuse_input
 from spanloom.core.io.reading import format_of, read
 from spanloom.core.io.report import Report, excerpt
 from spanloom.core.io.unused_options import check_options
@@ -40,8 +43,7 @@ def tag_file(
     progress: Progress = silent,
 ) -> list[Message]:
     refuse_overwriting(output)
-    if output.exists() and any(path.exists() and output.samefile(path) for path in (source, input)):
-        raise UserError("{path} is being read, and would be overwritten. Choose another output.", path=output)
+    refuse_input(output, input, source)
     (tagger, notices), report, count = _load(source, fast, progress), Report(), 0
     options = replace(options, task=tagger.setup.task, language=tagger.setup.language, purpose=Purpose.TAG)
     format = (
@@ -74,6 +76,10 @@ def tag_file(
         )
     else:
         raise UserError("--marginals is for column files. Add --format crfpp, or leave it out.")
+    if output.parent.resolve().is_relative_to(input.resolve()):
+        notices.append(
+            Message("The output is in {folder}. Move it out before that folder is read again.", folder=input)
+        )
     return [
         *(Message("Wrote {path}", path=path) for path in paths),
         Message("Documents: {count:,}", count=count),
@@ -105,19 +111,22 @@ def _predicted(
     tagger: Tagger, documents: Iterable[Document], jobs: int | None
 ) -> Iterator[tuple[Document, Prediction | Runaway]]:
     """On threads, which share the model: its compiled loops run outside the interpreter's lock."""
-    from joblib import Parallel, cpu_count, delayed
+    from joblib import cpu_count
 
     jobs = jobs or min(cpu_count(), 2)
-    with Parallel(jobs, "threading", return_as="generator", pre_dispatch="all") as parallel:
-        # A round at a time, since joblib would otherwise run ahead of the writer and hold every result.
+    threads = ThreadPoolExecutor(jobs)
+    try:
+        # A round at a time, since the threads would otherwise run ahead of the writer and hold every result.
         for round in portions(documents, _ROUND * jobs):
             parts = list(portions(round))
-            found = parallel(delayed(_attempt)(tagger, portion) for portion in parts)
+            found = threads.map(partial(_attempt, tagger), parts)
             for portion, predictions in zip(parts, found, strict=True):
                 if isinstance(predictions, Runaway):
                     yield from _one_by_one(tagger, portion)
                 else:
                     yield from zip(portion, predictions, strict=True)
+    finally:
+        threads.shutdown(wait=False, cancel_futures=True)
 
 
 def _attempt(tagger: Tagger, documents: list[Document]) -> list[Prediction] | Runaway:
