@@ -7,14 +7,16 @@ from pathlib import Path
 
 def run() -> None:
     from spanloom.commands import app, console
+    from spanloom.commands.stopping import stoppable
     from spanloom.core.interpreter import tune
     from spanloom.core.messages import UserError
 
     tune()
     console.prepare()
     try:
-        # On Windows, Click would take a pattern such as [0-9]* for the names of files.
-        app(prog_name="spanloom", windows_expand_args=False)
+        with stoppable():
+            # On Windows, Click would take a pattern such as [0-9]* for the names of files.
+            app(prog_name="spanloom", windows_expand_args=False)
     except UserError as error:
         sys.exit(f"Error: {error}")
 

@@ -1,6 +1,7 @@
 """Commands that open the window."""
 
 import os
+import signal
 import sys
 from pathlib import Path
 from typing import Annotated, Literal
@@ -12,6 +13,8 @@ from spanloom.commands.shared import (
     ProjectFile,
     open_project,
 )
+from spanloom.commands.stopping import STOPS
+from spanloom.core.home import writable_home
 from spanloom.core.messages import UserError
 from spanloom.core.setup import Language
 
@@ -32,6 +35,7 @@ def demo(language: Annotated[Literal["vi", "zh"], Argument()] = "vi") -> None:
     """Open a ready project in the window."""
     from spanloom.db.operations.demo import demo_project
 
+    writable_home()
     _launch(demo_project(Language(language)))
 
 
@@ -44,4 +48,7 @@ def _launch(project: Path | None) -> None:
         )
     from spanloom.gui.shell.app import launch
 
+    for number in STOPS:  # Qt's loop would swallow what a handler raises
+        if callable(signal.getsignal(number)):
+            signal.signal(number, signal.SIG_DFL)
     sys.exit(launch(project))

@@ -1,21 +1,28 @@
 """Writing files so that a failure leaves the old ones as they were."""
 
 import os
+import platform
+import shutil
+import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TextIO
 
 from spanloom.core.messages import UserError
 
+_SCRATCH = f".spanloom-{zlib.crc32(os.fsencode(platform.node())):08x}-"  # machines may share a folder
+
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """A path of the same name in a scratch folder. All that is written there then moves beside `path`."""
     target = Path(os.path.abspath(path))  # noqa: PTH100 (`resolve` would take a link's name away)
+    remove_abandoned(target.parent)
+    prefix = f"{_SCRATCH}{os.getpid()}-"
     try:
-        with TemporaryDirectory(prefix=".spanloom-", dir=target.parent, ignore_cleanup_errors=True) as folder:
+        with TemporaryDirectory(prefix=prefix, dir=target.parent, ignore_cleanup_errors=True) as folder:
             yield Path(folder, target.name)
             moves = [(made, target.with_name(made.name)) for made in sorted(Path(folder).iterdir())]
             for made, place in moves:
@@ -29,6 +36,16 @@ def replacing(path: Path) -> Iterator[Path]:
             path=str(path),
             reason=error.strerror or str(error),
         ) from error
+
+
+def remove_abandoned(folder: Path) -> None:
+    """Remove the scratch folders of this machine's writers that were killed."""
+    with suppress(OSError, ValueError):
+        for scratch in folder.glob(f"{_SCRATCH}*"):
+            import psutil
+
+            if not psutil.pid_exists(int(scratch.name.removeprefix(_SCRATCH).partition("-")[0])):
+                shutil.rmtree(scratch, ignore_errors=True)
 
 
 def create_text(path: Path) -> TextIO:

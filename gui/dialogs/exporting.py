@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QCheckBox, QDialog, QSpinBox, QWidget
 
+from spanloom.core.files import remove_abandoned
 from spanloom.core.formats import FORMATS, MODEL_FORMATS, Format, writable
 from spanloom.core.io.options import WriteOptions
 from spanloom.db.operations.encoders import uses_encoder
@@ -95,8 +96,10 @@ class ExportDialog(QDialog):
             seed=self.seed.value(),
             xpos=self.xpos.isChecked(),
         )
-        arguments = self.file.path(), self.format.currentData(), options, self.everything.isChecked()
-        session.run(
+        path = self.file.path()
+        arguments = path, self.format.currentData(), options, self.everything.isChecked()
+        job = session.run(
             self.tr("Exporting"), export, *arguments, self._offers_fast and self.fast.box.isChecked()
         ).then(tell)
+        job.ended.connect(lambda: remove_abandoned(path.parent))  # Cancel kills a job that is slow to stop
         super().accept()
