@@ -51,7 +51,6 @@ def import_(
 ) -> None:
     """Add documents and their labels to a project."""
     from spanloom.db.operations.importing import import_files
-    from spanloom.db.store.backups import back_up, backup_due
 
     options = ReadOptions(
         format=format,
@@ -70,8 +69,6 @@ def import_(
         skip_bad=skip_bad,
     )
     with job(project, "Importing") as (opened, progress):
-        if backup_due(project):
-            back_up(project)
         report = import_files(opened, files, options, progress)
     say(report.messages())
 
@@ -124,7 +121,7 @@ def export(
     from spanloom.db.operations import exporting
     from spanloom.db.store.setup import read_setup
 
-    with job(project, "Exporting") as (opened, progress):
+    with job(project, "Exporting", backed_up=False) as (opened, progress):
         options = WriteOptions(
             read_setup(opened), scheme=scheme, features=features, test_share=test_share, seed=seed, xpos=xpos
         )

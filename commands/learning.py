@@ -78,7 +78,7 @@ def evaluate(
     from spanloom.db.operations import evaluating
     from spanloom.db.store.setup import read_setup
 
-    with job(project, "Evaluating") as (opened, progress):
+    with job(project, "Evaluating", backed_up=False) as (opened, progress):
         setup = replace(read_setup(opened), encoder=fetched(encoder, opened.language)) if encoder else None
         results = evaluating.evaluate(
             opened, model or (), test, folds, ReadOptions(xpos=xpos), setup, progress
@@ -120,7 +120,7 @@ def new_words(project: ProjectFile, as_json: AsJson = False) -> None:
     """List the words that a segmenter finds and has never been taught."""
     from spanloom.db.operations import evaluating
 
-    with job(project, "Segmenting") as (opened, progress):
+    with job(project, "Segmenting", backed_up=False) as (opened, progress):
         found = evaluating.new_words(opened, progress)
     console.show(
         [dict(zip(("word", "count", "confidence"), row, strict=True)) for row in found.rows], [found], as_json

@@ -13,9 +13,10 @@ from spanloom.commands.shared import (
     fetched_or_put_off,
     job,
     one_of,
-    open_project,
+    say,
 )
 from spanloom.core.extraction.presets import PRESETS
+from spanloom.core.home import writable_home
 from spanloom.core.messages import UserError
 from spanloom.core.setup import Language, Task
 
@@ -30,11 +31,13 @@ def new(
 ) -> None:
     """Create a project."""
     from spanloom.db.operations.creating import create_project
+    from spanloom.db.store.backup_series import note_place
     from spanloom.db.store.project import refuse_existing
 
     refuse_existing(project)  # before a download, rather than after it
     source = fetched_or_put_off(encoder, language) if encoder else None
     create_project(project, language, task, preset, label or (), source)
+    note_place(project)
     print(f"Created {project}.")
 
 
@@ -57,7 +60,7 @@ def rule(
     """Add a word list or a pattern to a project's rules."""
     from spanloom.db.operations.rules import add_pattern, add_word_list
 
-    with open_project(project) as opened:
+    with job(project, "Adding") as (opened, _):
         if words and not pattern:
             print(f"Added a word list. Entries: {add_word_list(opened, words, label, encoding):,}.")
         elif pattern and label and not words:
@@ -71,7 +74,7 @@ def check(project: ProjectFile) -> None:
     """Verify a project file."""
     from spanloom.db.operations import checking
 
-    with job(project, "Checking") as (opened, progress):
+    with job(project, "Checking", backed_up=False) as (opened, progress):
         problems = checking.check(opened, progress)
     if problems:
         raise UserError(
@@ -88,16 +91,24 @@ def restore(
 ) -> None:
     """List a project's backups, or go back to one."""
     from spanloom.db.operations import restoring
-    from spanloom.db.store import backups
+    from spanloom.db.store.backups import list_backups
+    from spanloom.db.store.contents import read_contents
 
-    found = backups.list_backups(project)
+    found = list_backups(project)
+    if not found:
+        writable_home()  # which may be why
     if len(found) < (number or 1):
         raise UserError(
             "{path} has no such backup. Its backups number {count}.", path=project, count=len(found)
         )
     if number:
-        restoring.restore(project, found[number - 1])
-        print("The backup is restored.")
-    else:
-        for place, backup in enumerate(found, 1):
-            print(f"{place}  {backup.made.astimezone():%Y-%m-%d %H:%M:%S}  {backup.size / 1e6:.1f} MB")
+        say(restoring.restore(project, found[number - 1]))
+        return
+    now = read_contents(project)
+    for place, backup in enumerate(found, 1):
+        held = restoring.counts(backup.contents) if backup.contents else "cannot be read"
+        print(f"{place}  {backup.made.astimezone():%Y-%m-%d %H:%M:%S}  {backup.size / 1e6:.1f} MB  {held}")
+        if backup.elsewhere:
+            print(f"   {restoring.origin(backup.elsewhere)}")
+        if now and backup.contents:
+            print(f"   A restore drops {restoring.dropped(now, backup)}.")

@@ -10,7 +10,7 @@ from typer import Argument, Option
 from spanloom.commands import console
 from spanloom.core.formats import readable
 from spanloom.core.io.options import Unit
-from spanloom.core.messages import Message, Progress
+from spanloom.core.messages import Message, Progress, UserError
 from spanloom.core.setup import EncoderId, Language
 
 if TYPE_CHECKING:
@@ -43,15 +43,39 @@ AsJson = Annotated[bool, Option("--json", help="Print JSON instead.")]
 
 
 def open_project(path: Path) -> "Project":
+    from spanloom.db.store.backup_series import note_place
     from spanloom.db.store.project import Project
 
-    return Project.open(path)
+    project = Project.open(path)
+    note_place(path)
+    return project
 
 
 @contextmanager
-def job(path: Path, title: str) -> Iterator[tuple["Project", Progress]]:
-    with open_project(path) as project, console.progress(title) as progress:
-        yield project, progress
+def job(path: Path, title: str, backed_up: bool = True) -> Iterator[tuple["Project", Progress]]:
+    """The project is backed up before and after the work, if it has changed. Mere readers need not ask."""
+    with open_project(path) as project:
+        backed_up = backed_up and _try_backup(path)
+        with console.progress(title) as progress:
+            yield project, progress
+        if backed_up:
+            _try_backup(path)
+
+
+def _try_backup(path: Path) -> bool:
+    """Work is all or nothing without a backup too, so only a damaged project stops the command."""
+    from spanloom.db.store.backups import back_up, backup_due
+    from spanloom.db.store.faults import Damaged
+
+    try:
+        if backup_due(path):
+            back_up(path)
+    except Damaged:
+        raise
+    except UserError as error:
+        console.remark([Message("Warning: no backup was made. {problem}", problem=error)])
+        return False
+    return True
 
 
 def fetched(choice: str, language: Language | None) -> EncoderId | None:

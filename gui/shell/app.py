@@ -12,7 +12,7 @@ from types import TracebackType
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from spanloom.core.home import home
+from spanloom.core.home import home, writable_home
 from spanloom.core.messages import UserError
 from spanloom.gui.shell.language import install_language
 from spanloom.gui.shell.theme import application_icon, theme
@@ -38,6 +38,10 @@ def open_window(project: Path | None) -> MainWindow:
     install_language()
     window = MainWindow(project)
     window.show()
+    try:
+        writable_home()
+    except UserError as error:  # projects can still be worked on
+        window.report(error)
     gc.freeze()  # a full collection would otherwise walk every loaded module, and stall an edit
     return window
 

@@ -14,7 +14,7 @@ from spanloom.core.text.spans import Span
 from spanloom.db.operations.encoders import choose_encoder, download_encoder, missing_encoder, uses_encoder
 from spanloom.db.operations.labels import list_labels
 from spanloom.db.operations.training import catch_up, retrain
-from spanloom.db.store.backups import back_up, backup_due
+from spanloom.db.store.backups import EVERY, back_up, backup_due
 from spanloom.db.store.project import Project, Step
 from spanloom.db.store.setup import read_setup
 from spanloom.gui.processes.encoding import BackgroundEncoder
@@ -240,7 +240,7 @@ class Session(QObject):
             self._watch_retraining(job)
 
     def _back_up(self) -> None:
-        if not self.runner.jobs and backup_due(self.project.path):
+        if not self.runner.jobs and backup_due(self.project.path, EVERY):
             self.runner.start("", back_up, self.project.path).failed.connect(self._give_up_backups)
 
     def _give_up_backups(self, error: UserError) -> None:

@@ -8,14 +8,17 @@ from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMainWindow, QWidget
 
-from spanloom.core.messages import UserError
+from spanloom.core.home import writable_home
+from spanloom.core.messages import Message, UserError
 from spanloom.core.setup import Language
 from spanloom.db.operations.restoring import restore
+from spanloom.db.store.backup_series import note_place
 from spanloom.db.store.backups import Backup, list_backups
 from spanloom.db.store.faults import Damaged
 from spanloom.db.store.project import Project
 from spanloom.db.store.schema import SUFFIX
 from spanloom.gui.processes.runner import Runner
+from spanloom.gui.shell.closing_backups import ClosingBackups
 from spanloom.gui.shell.keys import KeyMap
 from spanloom.gui.shell.language import install_language, say
 from spanloom.gui.shell.menus import Menus
@@ -47,6 +50,8 @@ class MainWindow(QMainWindow):
         self.session: Session | None = None
         self.runner = Runner(self)  # for work on a project that is closed
         self.notice = Notice(self)
+        self._backups = ClosingBackups(self)
+        self._backups.failed.connect(self._report_failed_backup)
         self.setAcceptDrops(True)
         self.resize(QApplication.primaryScreen().availableSize().boundedTo(_FIRST_SIZE))
         if isinstance(geometry := settings().value("geometry"), QByteArray):
@@ -69,6 +74,7 @@ class MainWindow(QMainWindow):
     def open_demo(self, language: Language, with_encoder: bool = False) -> None:
         from spanloom.db.operations.demo import demo_project
 
+        writable_home()
         self._open_own(demo_project(language), with_encoder)
 
     def choose_project(self) -> None:
@@ -152,6 +158,7 @@ class MainWindow(QMainWindow):
         self.hide()
         self._end_session()
         self.runner.close()
+        self._backups.finish()
         self.closed.emit()
 
     def _unless_busy(self, then: Callable[[], None]) -> None:
@@ -186,6 +193,7 @@ class MainWindow(QMainWindow):
         self._end_session()
         self.session = session
         remember_project(path)
+        note_place(path)
         session.dialog_asked.connect(lambda name, arguments: self.open_dialog(name, *arguments))
         session.notified.connect(self.notice.say)
         session.reported.connect(self.report)
@@ -194,12 +202,14 @@ class MainWindow(QMainWindow):
         self.project_changed.emit()
         session.show_page("annotate")
 
-    def _end_session(self) -> None:
+    def _end_session(self, back_up: bool = True) -> None:
         if self.session and (workspace := self.centralWidget()):
             for dialog in workspace.findChildren(QDialog):
                 dialog.close()
             workspace.hide()  # pages save what they hold as they are hidden, so this comes first
             self.session.close()
+            if back_up:
+                self._backups.start(self.session.project.path)
             self.session.setParent(workspace)  # to be deleted with the pages that use it
             self.session = None
             self.project_changed.emit()
@@ -251,11 +261,20 @@ class MainWindow(QMainWindow):
         _show(dialog)
 
     def _restore(self, path: Path, backup: Backup) -> None:
-        self.close_project()
+        def tell(report: list[Message]) -> None:
+            self.open_project(path)
+            inform(self, self.tr("Restore from a backup"), "\n".join(map(say, report)))
+
+        self._end_session(back_up=False)  # the restore keeps what is there
+        self._show_welcome()
+        self._backups.finish()  # a restore needs the file to itself
         job = self.runner.start(self.tr("Restoring"), restore, path, backup)
         job.failed.connect(self.report)
-        job.succeeded.connect(lambda: self.open_project(path))
-        job.succeeded.connect(lambda: self.notice.say(self.tr("The backup is restored.")))
+        job.then(tell)
+
+    def _report_failed_backup(self, error: UserError) -> None:
+        if self.isVisible():
+            self.notice.say(say(error))
 
 
 def _show(dialog: QDialog) -> None:
