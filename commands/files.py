@@ -48,6 +48,7 @@ def import_(
     ] = None,
     tag_names: Annotated[str, Option(metavar="O,B-PER,...", help="The names of numbered tags, from 0.")] = "",
     skip_bad: Annotated[bool, Option("--skip-bad", help="Leave out faulty rows and files.")] = False,
+    replace: Annotated[bool, Option("--replace", help="Where labels differ, take the file's.")] = False,
 ) -> None:
     """Add documents and their labels to a project."""
     from spanloom.db.operations.importing import import_files
@@ -67,6 +68,7 @@ def import_(
         label_columns=tuple(label_column or ()),
         tag_names=listed(tag_names),
         skip_bad=skip_bad,
+        replace=replace,
     )
     with job(project, "Importing") as (opened, progress):
         report = import_files(opened, files, options, progress)

@@ -14,7 +14,6 @@ from spanloom.commands.shared import (
     open_project,
 )
 from spanloom.commands.stopping import STOPS
-from spanloom.core.home import writable_home
 from spanloom.core.messages import UserError
 from spanloom.core.setup import Language
 
@@ -35,7 +34,6 @@ def demo(language: Annotated[Literal["vi", "zh"], Argument()] = "vi") -> None:
     """Open a ready project in the window."""
     from spanloom.db.operations.demo import demo_project
 
-    writable_home()
     _launch(demo_project(Language(language)))
 
 

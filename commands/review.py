@@ -22,7 +22,7 @@ def audit(
     """List the labels that are most likely to be mistakes."""
     from spanloom.db.operations.auditing import likely_mistakes, table
 
-    with job(project, "Auditing") as (opened, progress):
+    with job(project, "Auditing", backed_up=False) as (opened, progress):
         mistakes = likely_mistakes(opened, limit or (1000 if as_json else 30), kind, progress)
     console.show([one.to_json() for one in mistakes], [table(mistakes)], as_json)
 

@@ -120,6 +120,7 @@ def test_records_keep_numbers_phones_and_formulas_what_they_are():
         (("new", "p.spanloom", "--language", "vi"), "exists already"),
         (("new", "q.spanloom", "--language", "zh", "--preset", "real-estate"), "needs the language vi"),
         (("export", "p.spanloom", "-o", "p.spanloom", "--format", "jsonl"), "overwritten"),
+        (("export", "p.spanloom", "-o", "p.spanloom-wal", "--format", "jsonl"), "overwritten"),
         (("export", "p.spanloom", "-o", "out.jsonl"), "nothing to export"),
         (("tag", "broken.jsonl", "outside.jsonl", "-o", "out.jsonl"), "not a Spanloom model"),
         (("tag", "p.spanloom", "outside.jsonl", "-o", "outside.jsonl"), "overwritten"),

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from spanloom.core.encoders.catalogue import DEFAULTS
 from spanloom.core.files import replacing
-from spanloom.core.home import home
+from spanloom.core.home import writable_home
 from spanloom.core.io.options import ReadOptions
 from spanloom.core.setup import Language
 from spanloom.db.operations.creating import create_project
@@ -23,7 +23,7 @@ _CHINESE_LABELS = {
 
 def demo_project(language: Language) -> Path:
     """The demo's file. It is made on first use, and keeps what the user does in it."""
-    path = home() / "demos" / f"demo-{language}{SUFFIX}"
+    path = writable_home() / "demos" / f"demo-{language}{SUFFIX}"
     if not path.exists():
         path.parent.mkdir(exist_ok=True)
         guidelines = _CHINESE_LABELS if language is Language.CHINESE else {}

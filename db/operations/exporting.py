@@ -85,7 +85,8 @@ def export(
 
 
 def refuse_overwriting(path: Path) -> None:
-    if is_project(path):
+    logged = path.name.endswith(("-wal", "-shm")) and is_project(Path(str(path)[:-4]))  # SQLite's own files
+    if logged or is_project(path):
         raise UserError("{path} is a project’s name, and would be overwritten. Choose another.", path=path)
 
 

@@ -20,6 +20,7 @@ from spanloom.db.importing.matching import RowMatcher, brings_labels
 from spanloom.db.importing.merging import Merge
 from spanloom.db.importing.staging import BATCH, Stage, staged_import
 from spanloom.db.operations.documents import tally
+from spanloom.db.store.backups import back_up, backup_due
 from spanloom.db.store.markup import Markup
 from spanloom.db.store.project import Project, is_project
 
@@ -83,6 +84,8 @@ def import_files(
             " Leave out --map, --suggestions and --replace.",
             file=projects[0],
         )
+    if options.replace and backup_due(project.path):
+        back_up(project.path)  # no undo brings the replaced labels back
     skip_bad = options.skip_bad
     # The reader is to go on past faults, so that those of every group are named together.
     options = replace(options, task=project.task, language=project.language, skip_bad=True)

@@ -11,6 +11,10 @@ from spanloom.core.messages import UserError
 from spanloom.db.store.connection import connect, transaction
 from spanloom.db.store.tables import documents, header, settled, spans, usable, visible
 
+_SETTLED_BEFORE_LAYERS = (spans.c.document_id == documents.c.id) & (
+    spans.c.annotator_id == documents.c.settled_by
+)
+
 
 @dataclass(frozen=True, slots=True)
 class Identity:
@@ -39,8 +43,10 @@ def read_identity(path: Path) -> Identity | None:
 
 def read_contents(path: Path) -> Contents | None:
     count = select(func.count()).select_from(documents)
-    counts = count.where(visible), count.where(usable), count.join(spans, settled(spans)).where(visible)
     with suppress(UserError, DBAPIError), connect(path, read_only=True) as db, transaction(db, write=False):
+        has_layers = "layer" in db.exec_driver_sql("SELECT name FROM pragma_table_info('spans')").scalars()
+        standing = settled(spans) if has_layers else _SETTLED_BEFORE_LAYERS
+        counts = count.where(visible), count.where(usable), count.join(spans, standing).where(visible)
         if row := db.execute(select(header.c.uuid, header.c.revision)).first():
             return Contents(row.uuid, row.revision, *(db.execute(one).scalar_one() for one in counts))
     return None

@@ -1,6 +1,6 @@
 """Every occurrence of some words in its context, to be labelled or cleared together."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QStackedWidget
@@ -9,10 +9,9 @@ from spanloom.core.messages import UserError
 from spanloom.core.setup import Task
 from spanloom.core.text.searching import Query
 from spanloom.core.text.spans import Span
-from spanloom.db.operations.bulk import BulkChange, Place, clear_places, label_places
+from spanloom.db.operations.bulk import Place, clear_places, label_places
 from spanloom.db.operations.documents import Show
 from spanloom.db.operations.searching import Hit, search
-from spanloom.db.store.long_steps import QUICK
 from spanloom.gui.shell.language import say
 from spanloom.gui.shell.session import Session
 from spanloom.gui.widgets.empty import EmptyState
@@ -144,30 +143,10 @@ class SearchPage(Page):
 
     def _label(self) -> None:
         if label := self.target.label():
-            self._change(self._tell_labelled, label_places, self._ticked(), label)
+            self.session.edit_many(label_places, self._ticked(), label, then=self._tell_labelled)
 
     def _clear(self) -> None:
-        self._change(self._tell_cleared, clear_places, self._ticked())
-
-    def _change(
-        self,
-        tell: Callable[[int], None],
-        operation: Callable[..., BulkChange],
-        places: list[Place],
-        *more: str,
-    ) -> None:
-        """A few documents are changed at once, and more by a job."""
-        session = self.session
-
-        def finish(change: BulkChange) -> None:
-            if change.step:
-                session.project.record(change.step)
-            tell(change.count)
-
-        if len({place.document_id for place in places}) > QUICK:
-            session.run(self.tr("Changing labels"), operation, places, *more).then(finish)
-        elif change := session.edit(operation, places, *more):
-            tell(change.count)
+        self.session.edit_many(clear_places, self._ticked(), then=self._tell_cleared)
 
     def _tell_labelled(self, count: int) -> None:
         self.session.notify(self.tr("Labelled %n occurrence(s).", "", count))

@@ -32,6 +32,7 @@ class Job(QObject, Generic[_Result]):
         self.running = True
         self.cancelled = False
         self.finished = False  # whether it got to its end
+        self.error: UserError | None = None
         self.fraction = 0.0
         self._outcome: object = None
         self._child = Child(JobService(), self)
@@ -82,6 +83,7 @@ class Job(QObject, Generic[_Result]):
             self.finished = True
             self.succeeded.emit(outcome.value)
         elif isinstance(outcome, UserError):
+            self.error = outcome
             self.failed.emit(outcome)
         elif outcome is None and not self.cancelled:
             self.failed.emit(

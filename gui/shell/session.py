@@ -1,6 +1,6 @@
 """One open project: the only way for pages to reach it, the worker, the runner and one another."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -11,11 +11,13 @@ from spanloom.core.encoders.catalogue import DEFAULTS
 from spanloom.core.messages import Message, UserError
 from spanloom.core.setup import Setup
 from spanloom.core.text.spans import Span
+from spanloom.db.operations.bulk import BulkChange, Place
 from spanloom.db.operations.encoders import choose_encoder, download_encoder, missing_encoder, uses_encoder
 from spanloom.db.operations.labels import list_labels
 from spanloom.db.operations.training import catch_up, retrain
 from spanloom.db.store.backups import EVERY, back_up, backup_due
-from spanloom.db.store.project import Project, Step
+from spanloom.db.store.long_steps import QUICK
+from spanloom.db.store.project import BuiltOn, Project, Step
 from spanloom.db.store.setup import read_setup
 from spanloom.gui.processes.encoding import BackgroundEncoder
 from spanloom.gui.processes.runner import Job, Runner
@@ -54,6 +56,7 @@ class Session(QObject):
         self._revision = project.revision
         self.labels = list_labels(project)
         self.retraining: Job[Any] | None = None
+        self._stepping: Job[Any] | None = None  # makes, undoes or redoes a long step
         self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
         self._rest.timeout.connect(self._retrain_if_it_pays)
         self._unlearned_at_rest = 0
@@ -91,11 +94,30 @@ class Session(QObject):
         self._announce()
         return result
 
+    def edit_many(
+        self,
+        operation: Callable[..., BulkChange],
+        places: Sequence[Place],
+        *more: object,
+        then: Callable[[int], object],
+    ) -> None:
+        """A few documents are changed now, and more by a job. Either way it is one undo step."""
+
+        def finish(change: BulkChange) -> None:
+            if change.step:
+                self.project.record(change.step)
+            then(change.count)
+
+        if len({place.document_id for place in places}) > QUICK:
+            self._stepping = self.run(self.tr("Changing labels"), operation, places, *more).then(finish)
+        elif change := self.edit(operation, places, *more):
+            then(change.count)
+
     def undo(self) -> None:
-        self._show_step(self.edit(Project.undo), self.tr("Undone: {what}"))
+        self._replay(backwards=True)
 
     def redo(self) -> None:
-        self._show_step(self.edit(Project.redo), self.tr("Redone: {what}"))
+        self._replay(backwards=False)
 
     def run(
         self,
@@ -205,8 +227,29 @@ class Session(QObject):
         if not self.closed:
             self._encoder.follow(uses_encoder(self.project))
 
-    def _show_step(self, step: Step | None, notice: str) -> None:
+    def _replay(self, backwards: bool) -> None:
+        project = self.project
+        step = project.undoable if backwards else project.redoable
+        if self._stepping and self._stepping.running:  # steps are taken back in their order
+            self.notify(self.tr("Wait a moment: the last change is still being made."))
+        elif step and step.is_long:
+            project.take_step(backwards)
+            title = self.tr("Undoing") if backwards else self.tr("Redoing")
+            self._stepping = job = self.run(title, Project.replay, step, backwards)
+            job.ended.connect(lambda: self._end_replay(job, step, backwards))
+        else:
+            self._show_step(self.edit(Project.undo if backwards else Project.redo), backwards)
+
+    def _end_replay(self, job: Job[None], step: Step, backwards: bool) -> None:
+        if job.finished:
+            self.project.put_step(step, undone=backwards)
+            self._show_step(step, backwards)
+        elif not isinstance(job.error, BuiltOn):
+            self.project.put_step(step, undone=not backwards)
+
+    def _show_step(self, step: Step | None, undone: bool) -> None:
         if step:
+            notice = self.tr("Undone: {what}") if undone else self.tr("Redone: {what}")
             self.notify(notice.format(what=say(step.message)))
             if step.document_id is not None:
                 self.reveal(step.document_id, step.span)

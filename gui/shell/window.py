@@ -8,7 +8,6 @@ from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMainWindow, QWidget
 
-from spanloom.core.home import writable_home
 from spanloom.core.messages import Message, UserError
 from spanloom.core.setup import Language
 from spanloom.db.operations.restoring import restore
@@ -74,7 +73,6 @@ class MainWindow(QMainWindow):
     def open_demo(self, language: Language, with_encoder: bool = False) -> None:
         from spanloom.db.operations.demo import demo_project
 
-        writable_home()
         self._open_own(demo_project(language), with_encoder)
 
     def choose_project(self) -> None:
