@@ -62,6 +62,9 @@ class Updatable(Protocol):
         `unseen` says that the model has learned neither it nor a repeat, so that it can test the confidences.
         """
 
+    def resume(self, unseen: Sequence[Document], seen: Sequence[Document], progress: Progress) -> None:
+        """Train on these documents from the present weights. The `seen` repeat some that it has learned."""
+
 
 @dataclass(frozen=True, slots=True)
 class Evidence:

@@ -20,6 +20,7 @@ from spanloom.core.models.base import (
     Updatable,
 )
 from spanloom.core.models.recutting import recut, snapped, without_joiners
+from spanloom.core.models.retired import retired, suggested_as
 from spanloom.core.setup import GONE, WORD, Language, Setup, Task
 from spanloom.core.text.pieces import pieces, portions
 from spanloom.core.text.spans import Span, Suggestion
@@ -116,9 +117,9 @@ class TrainedModel:
             prediction = next(found) if len(cut) == 1 else _joined(cut, islice(found, len(cut)))
             if self.recuts and document.given and self.setup.task is not Task.POS and not self.setup.template:
                 prediction = snapped(prediction, document, self.setup)
-            predictions.append(
-                _without(prediction, document.rejected) if gone or document.rejected else prediction
-            )
+            if gone:
+                prediction = _without_retired(prediction)
+            predictions.append(_without(prediction, document.rejected) if document.rejected else prediction)
         return predictions
 
     def encode_ahead(self, documents: Sequence[Document], progress: Progress = silent) -> None:
@@ -153,12 +154,40 @@ class TrainedModel:
         if self.segmenter:
             self.segmenter.update(_as_words([document])[0], _as_words(replayed), unseen)
 
+    def resume(
+        self,
+        setup: Setup,
+        unseen: Sequence[Document],
+        seen: Sequence[Document],
+        texts: Sequence[str],
+        progress: Progress = silent,
+    ) -> None:
+        """Train on from the present weights. The `seen` documents repeat some that it has learned."""
+        assert isinstance(self.model, Updatable)
+        done = [self._filled_in(self._seen(document)) for document in (*unseen, *seen)]
+        self.follow(setup)
+        if setup.task is Task.SPANS:
+            done = list(self._completed(self.setup, done, [without_joiners(text, setup) for text in texts]))
+        self.encode_ahead(done)
+        unseen, seen, share = done[: len(unseen)], done[len(unseen) :], 0.6 if self.segmenter else 1
+        self.model.resume(unseen, seen, part(progress, 0, share))
+        self.trained_on += len(done)
+        if self.segmenter:
+            words = self.segmenter.setup
+            self.segmenter.resume(words, _as_words(unseen), _as_words(seen), (), part(progress, share, 1))
+
+    def _filled_in(self, document: Document) -> Document:
+        """With the model's own spans of the labels that the document says nothing of, lest it forget them."""
+        labels = document.unknown_labels.intersection(self.setup.labels)
+        if not labels or self.setup.task is not Task.SPANS:
+            return document
+        guessed = (one.span for one in self.predict([document])[0].suggestions if one.label in labels)
+        spans = tuple(sorted((*document.spans, *guessed)))
+        return replace(document, spans=spans, unknown_labels=document.unknown_labels - labels)
+
     def renamed(self, names: Mapping[str, str | None]) -> "TrainedModel":
         """The same model with its labels under new names. It no longer suggests those that have none."""
-        new = {
-            label: names.get(label, label) or f"{GONE}{number}"
-            for number, label in enumerate(self.setup.labels)
-        }
+        new = {label: _new_name(label, number, names) for number, label in enumerate(self.setup.labels)}
         if all(label == name for label, name in new.items()):
             return self
         rules = tuple(replace(rule, label=new.get(rule.label, rule.label)) for rule in self.setup.rules)
@@ -258,10 +287,35 @@ def _joined(cut: list[tuple[int, Document]], predictions: Iterable[Prediction]) 
     return Prediction(tuple(suggestions), tuple(alternatives), doubt)
 
 
+def _new_name(label: str, number: int, names: Mapping[str, str | None]) -> str:
+    if label in names:
+        return names[label] or retired(number)
+    heir = suggested_as(label)
+    if heir and heir in names:
+        return retired(number, suggested_as(names[heir] or GONE))
+    return label
+
+
+def _without_retired(prediction: Prediction) -> Prediction:
+    """A merged label's spans go to its heir, which may have the same ones."""
+
+    def renamed(some: Sequence[Suggestion]) -> dict[Span, Suggestion]:
+        kept = (
+            Suggestion(one.start, one.end, label, one.confidence)
+            for one in some
+            if (label := suggested_as(one.label))
+        )
+        return {one.span: one for one in kept}
+
+    suggested = renamed(prediction.suggestions)
+    others = (one for span, one in renamed(prediction.alternatives).items() if span not in suggested)
+    return replace(prediction, suggestions=tuple(suggested.values()), alternatives=tuple(others))
+
+
 def _without(prediction: Prediction, rejected: Sequence[Span]) -> Prediction:
     unwanted = set(rejected)
     suggestions, alternatives = (
-        tuple(one for one in some if one.span not in unwanted and not one.label.startswith(GONE))
+        tuple(one for one in some if one.span not in unwanted)
         for some in (prediction.suggestions, prediction.alternatives)
     )
     return replace(prediction, suggestions=suggestions, alternatives=alternatives)

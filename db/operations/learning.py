@@ -10,18 +10,26 @@ from spanloom.core.learning.active.scoreboard import Scoreboard
 from spanloom.core.learning.active.suggester import Basis
 from spanloom.core.learning.evaluation.scores import Counts
 from spanloom.core.messages import Message, Progress, UserError, silent
-from spanloom.core.models.archive import DamagedModel
+from spanloom.core.models import DEFAULT_MODEL
+from spanloom.core.models.archive import DamagedModel, encoder_of
 from spanloom.core.models.tagger import Tagger
-from spanloom.core.setup import EncoderId, Task
+from spanloom.core.setup import Setup, Task
 from spanloom.db.corpus import ProjectCorpus
 from spanloom.db.operations import settings
 from spanloom.db.operations.encoders import missing_notice
-from spanloom.db.operations.training import catch_up, load_checkpoint
+from spanloom.db.operations.training import base_for, catch_up, load_checkpoint
 from spanloom.db.store.examples import has_examples
 from spanloom.db.store.labels import label_ids
 from spanloom.db.store.project import Project
 from spanloom.db.store.setup import read_setup
-from spanloom.db.store.stored_models import current_model, discard_model, pinned_model, renames
+from spanloom.db.store.stored_models import (
+    InheritedModel,
+    StoredModel,
+    current_model,
+    discard_model,
+    pinned_model,
+    renames,
+)
 
 _SCORES = "scoreboard"
 
@@ -33,6 +41,7 @@ class Learner(Engine):
         super().__init__(ProjectCorpus(project))
         self._project = project
         self._loaded: tuple[object, Checkpoint | None] = None, None
+        self._last_read: StoredModel | None = None
         self._labels: Mapping[str, int] = {}
         self._saved_scores = settings.recall(project, _SCORES, [])
 
@@ -48,24 +57,33 @@ class Learner(Engine):
                     self._labels, self.scoreboard = labels, self._stored_scores(labels)
                 setup, chosen = read_setup(project), settings.chosen_model(project)
                 live = settings.live_learning(project) and not pinned_model(project)
-                status = self.sync(
-                    Basis(setup, chosen, self._checkpoint(setup.encoder), live, has_examples(project))
-                )
+                base = base_for(project, chosen, setup)
+                checkpoint = self._checkpoint(setup, base)
+                status = self.sync(Basis(setup, chosen, checkpoint, live, has_examples(project), bool(base)))
         except DamagedModel:
-            stored = current_model(project)
-            assert stored
-            discard_model(project, stored.id)
+            assert self._last_read
+            discard_model(project, self._last_read.id)
             return self.refresh()
         self._keep_scores()
         return status
 
-    def _checkpoint(self, encoder: EncoderId | None) -> Checkpoint | None:
-        stored = current_model(self._project)
-        key = stored and (stored.id, renames(self._project, stored), encoder)
+    def _checkpoint(self, setup: Setup, base: InheritedModel | None) -> Checkpoint | None:
+        """The current model. One that neither stems from the base nor is pinned gives way to the base."""
+        project = self._project
+        stored, pinned = current_model(project), base and pinned_model(project)
+        named = [(one.id, renames(project, one)) for one in (stored, base and base.stored) if one]
+        key = named, pinned, setup.encoder
         if key != self._loaded[0]:
-            checkpoint = load_checkpoint(self._project, stored) if stored else None
-            self._loaded = key, checkpoint if checkpoint and checkpoint.runs_here() else None
+            checkpoint = self._read(stored) if stored else None
+            if base and not (checkpoint and (pinned or _stems_from(checkpoint, base))):
+                checkpoint = self._read(base.stored)
+            self._loaded = key, checkpoint
         return self._loaded[1]
+
+    def _read(self, stored: StoredModel) -> Checkpoint | None:
+        self._last_read = stored
+        checkpoint = load_checkpoint(self._project, stored)
+        return checkpoint if checkpoint.runs_here() else None
 
     def _stored_scores(self, labels: Mapping[str, int]) -> Scoreboard:
         """They are stored by the labels' ids, so that they outlast a rename."""
@@ -87,6 +105,10 @@ class Learner(Engine):
             settings.remember(self._project, _SCORES, scores)
 
 
+def _stems_from(checkpoint: Checkpoint, base: InheritedModel) -> bool:
+    return checkpoint.record.inherited is not None and encoder_of(checkpoint.data) == base.encoder
+
+
 def current_tagger(project: Project) -> Tagger:
     """What suggests at the project's present revision."""
     learner = Learner(project)
@@ -96,13 +118,20 @@ def current_tagger(project: Project) -> Tagger:
 
 def up_to_date_tagger(project: Project, progress: Progress = silent) -> Tagger:
     """As `current_tagger`, after the retrain that is due, if one is. The window takes that up too."""
+    return up_to_date_learner(project, progress).tagger
+
+
+def up_to_date_learner(project: Project, progress: Progress = silent) -> Learner:
     learner = Learner(project)
     status = learner.refresh()
-    can_suggest = learner.suggester.done or has_examples(project) or project.task is not Task.SPANS
+    basis = learner.suggester.basis
+    can_suggest = (
+        learner.suggester.done or basis.has_examples or basis.resumes or project.task is not Task.SPANS
+    )
     if can_suggest and (status.retrain_pays or learner.suggester.behind):
         catch_up(project, progress)
         learner.refresh()
-    return learner.tagger
+    return learner
 
 
 def suggester_notices(project: Project) -> list[Message]:
@@ -123,6 +152,14 @@ def _frozen_notice(project: Project) -> list[Message]:
         ]
     if not settings.live_learning(project):
         return [Message("Live learning is off, so the model is as it was last trained.")]
+    base = base_for(project, settings.chosen_model(project), read_setup(project))
+    if base and base.stored.name not in (DEFAULT_MODEL, "rules"):
+        return [
+            Message(
+                "The inherited model {name} cannot learn more, so it is as the lead trained it.",
+                name=base.stored.name,
+            )
+        ]
     return []
 
 

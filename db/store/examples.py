@@ -1,5 +1,7 @@
 """A preset's example documents. They stay outside the project, so no list, export or score holds them."""
 
+from collections.abc import Mapping
+
 from spanloom.core.document import Document, State
 from spanloom.core.extraction.presets import PRESETS, load_preset
 from spanloom.core.io.options import ReadOptions
@@ -11,18 +13,23 @@ from spanloom.db.store.labels import label_ids, label_names
 from spanloom.db.store.project import Project
 
 
-def use_examples(project: Project, preset: str) -> None:
-    """The preset's labels are noted by their ids, so that its examples follow them through renames."""
+def use_examples(project: Project, preset: str, names: Mapping[str, str] | None = None) -> None:
+    """The preset's labels are noted by their ids, so that its examples follow them through renames.
+
+    `names` has the project's name for each of them, if those may differ.
+    """
     with project.edit(None) as db:
-        settings.put(db, "examples", {"preset": preset, "labels": label_ids(db)})
+        ids = label_ids(db)
+        labels = {label: ids[name] for label, name in names.items()} if names else ids
+        settings.put(db, "examples", {"preset": preset, "labels": labels})
 
 
 def has_examples(project: Project) -> bool:
-    return bool(_names(project)[1])
+    return bool(example_labels(project)[1])
 
 
 def read_examples(project: Project) -> list[Document]:
-    preset, names = _names(project)
+    preset, names = example_labels(project)
     path = load_preset(preset).examples if names else None
     if not path:
         return []
@@ -39,7 +46,7 @@ def read_examples(project: Project) -> list[Document]:
     ]
 
 
-def _names(project: Project) -> tuple[str, dict[str, str]]:
+def example_labels(project: Project) -> tuple[str, dict[str, str]]:
     """The preset, and today's name for each of its labels that is left."""
     with project.reading() as db:
         stored, names = settings.get(db, "examples"), label_names(db)

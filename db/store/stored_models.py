@@ -1,17 +1,24 @@
-"""The trained models that a project keeps. One is current; a few earlier ones can be restored."""
+"""The trained models that a project keeps. One is current; a few earlier ones can be restored.
+
+A batch also keeps the models that it inherited from the lead, for good.
+"""
 
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import datetime
+from typing import Any
 
-from sqlalchemy import delete, func, insert, select
+from sqlalchemy import Connection, delete, func, insert, select
 
 from spanloom.core.messages import UserError
+from spanloom.core.models.retired import retired
+from spanloom.core.setup import EncoderId
 from spanloom.db.store import settings
-from spanloom.db.store.labels import label_names
+from spanloom.db.store.labels import label_ids, label_names
 from spanloom.db.store.project import Project
-from spanloom.db.store.tables import model_records, models
+from spanloom.db.store.tables import label_aliases, model_records, models
+from spanloom.db.store.tables import labels as label_rows
 
 KEPT = 5
 
@@ -31,6 +38,14 @@ class StoredModel:
     size: int
 
 
+@dataclass(frozen=True, slots=True)
+class InheritedModel:
+    stored: StoredModel
+    encoder: EncoderId | None  # that it needs
+    kind: list[Any]  # what the batch had chosen to train when it came
+    chosen_encoder: str | None
+
+
 def store_model(
     project: Project,
     data: bytes,
@@ -39,16 +54,61 @@ def store_model(
     trained_on: int,
     revision: int,
     labels: Mapping[str, int],
-) -> None:
+) -> int:
     """Keep a model, as the current one. One that had learned nothing is not worth going back to."""
     values = {"data": data, "trained_on": trained_on, "revision": revision, "labels": dict(labels)}
     with project.edit(None) as db:
-        db.execute(delete(models).where(models.c.trained_on == 0))
+        own = models.c.id.not_in([one["id"] for one in _inherited(db)])
+        db.execute(delete(models).where(own, models.c.trained_on == 0))
         id = db.execute(insert(models), {"name": name, "created": time.time(), **values}).lastrowid
         db.execute(insert(model_records), {"model_id": id, "record": record})
         settings.put(db, "current_model", id)
-        newest = select(models.c.id).order_by(models.c.id.desc()).limit(KEPT)
-        db.execute(delete(models).where(models.c.id.not_in(newest)))
+        newest = select(models.c.id).where(own).order_by(models.c.id.desc()).limit(KEPT)
+        db.execute(delete(models).where(own, models.c.id.not_in(newest)))
+    return id
+
+
+def store_inherited(
+    project: Project,
+    data: bytes,
+    record: bytes,
+    name: str,
+    trained_on: int,
+    encoder: EncoderId | None,
+    kind: list[Any],
+) -> None:
+    """Keep another project's model, as the current one. It has this one's names for the labels."""
+    with project.edit(None) as db:
+        id = store_model(project, data, record, name, trained_on, project.revision, label_ids(db))
+        entry = {
+            "id": id,
+            "encoder": encoder and asdict(encoder),
+            "kind": kind,
+            "chosen_encoder": settings.get(db, "encoder"),
+            "labels": [list(row) for row in db.execute(select(*label_rows.c["id", "uuid"]))],
+        }
+        settings.put(db, "inherited_models", [*_inherited(db), entry])
+
+
+def inherited_models(project: Project) -> list[InheritedModel]:
+    with project.reading() as db:
+        entries = _inherited(db)
+        stored = {one.id: one for one in list_models(project)} if entries else {}
+    return [
+        InheritedModel(
+            stored[one["id"]],
+            one["encoder"] and EncoderId(**one["encoder"]),
+            one["kind"],
+            one["chosen_encoder"],
+        )
+        for one in entries
+        if one["id"] in stored
+    ]
+
+
+def make_current(project: Project, id: int) -> None:
+    with project.edit(None) as db:
+        settings.put(db, "current_model", id)
 
 
 def list_models(project: Project) -> list[StoredModel]:
@@ -104,9 +164,22 @@ def discard_model(project: Project, id: int) -> None:
 
 def renames(project: Project, stored: StoredModel) -> dict[str, str | None]:
     """Today's name for each of a model's labels; None for one that was deleted or merged away."""
+    names = model_label_names(project)
+    return {name: names.get(id) for name, id in stored.labels.items()}
+
+
+def model_label_names(project: Project) -> dict[int, str]:
+    """By id. An inherited label that has gone is retired, as no retrain could bring back what it taught."""
     with project.reading() as db:
         names = label_names(db)
-    return {name: names.get(id) for name, id in stored.labels.items()}
+        uuids = {id: uuid for one in _inherited(db) for id, uuid in one["labels"] if id not in names}
+        heirs: dict[str, int] = dict(db.execute(select(*label_aliases.c["uuid", "label_id"])).all())
+    return names | {id: retired(f"id {id}", names.get(heirs.get(uuid, 0))) for id, uuid in uuids.items()}
+
+
+def _inherited(db: Connection) -> list[dict[str, Any]]:
+    entries: list[dict[str, Any]] = settings.get(db, "inherited_models", [])
+    return entries
 
 
 def _gone() -> UserError:

@@ -7,6 +7,7 @@ from spanloom.core.messages import Message
 from spanloom.core.models import MODELS, models_for
 from spanloom.db.operations.documents import tally
 from spanloom.db.operations.settings import choose_model, chosen_model
+from spanloom.db.operations.training import base_for
 from spanloom.db.store.stored_models import pinned_model, unpin_model
 from spanloom.gui.shell.language import say
 from spanloom.gui.shell.session import Session
@@ -46,7 +47,6 @@ class TopBar(QFrame):
             self.model.setItemData(at, tooltip(say(MODELS[name].summary)), Qt.ItemDataRole.ToolTipRole)
         self.model.textActivated.connect(lambda name: session.edit(choose_model, name))
         self.retrain = button(self.tr("Retrain"), session.retrain, icon="mdi6.refresh")
-        self.retrain.setToolTip(self.tr("Train the chosen model afresh on every done document"))
         self.unpin = button(self.tr("Let go"), lambda: session.edit(unpin_model), icon="mdi6.pin-off-outline")
         self.unpin.setToolTip(self.tr("The model is pinned, and learns nothing. Let it learn again"))
         for control in self.tabs, self.model, self.unpin, self.retrain, self.progress.cancel:
@@ -81,6 +81,11 @@ class TopBar(QFrame):
         self.model.setCurrentText(model)
         self.model.setToolTip(self.model.currentData(Qt.ItemDataRole.ToolTipRole))
         self.retrain.setEnabled(self._session.retraining is None)
+        self.retrain.setToolTip(
+            self.tr("Train the inherited model further on every done document")
+            if base_for(project, model, self._session.setup)
+            else self.tr("Train the chosen model afresh on every done document")
+        )
 
         parts, details = [self.tr("{count} done").format(count=f"{tally(project).done:,}")], []
         if status.suggested:

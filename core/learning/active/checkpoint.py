@@ -1,8 +1,8 @@
-"""A model trained from scratch, with the record of what it learned."""
+"""A model trained from scratch or from an inherited one, with the record of what it learned."""
 
 import json
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
@@ -10,6 +10,7 @@ from spanloom.core.document import Document
 from spanloom.core.encoders.catalogue import is_here
 from spanloom.core.hyperparameters import ARBITRATION, DECODING, LIVE
 from spanloom.core.learning.active.evidence import Trial
+from spanloom.core.learning.active.inherited import Inherited
 from spanloom.core.messages import Progress, part, silent
 from spanloom.core.models import MODELS, archive
 from spanloom.core.models.base import Prediction
@@ -40,24 +41,33 @@ class TrainingRecord:
     learned: Mapping[int, Version]
     trials: Mapping[int, Trial] = field(default_factory=dict)
     corpus_size: int = 0  # documents, done or waiting, whose text it could learn from
+    inherited: Inherited | None = None  # what it had learned in another project
+
+    @property
+    def documents(self) -> int:
+        return len(self.learned) + (self.inherited.documents if self.inherited else 0)
 
     def to_bytes(self) -> bytes:
         sets = list({version.labels for version in self.learned.values()})
         learned = [(id, one.spans, sets.index(one.labels)) for id, one in self.learned.items()]
         saved = [list(map(sorted, sets)), learned, list(self.trials.items()), self.corpus_size]
+        if self.inherited:
+            saved.append(self.inherited.to_json())
         return zlib.compress(json.dumps(saved, separators=(",", ":")).encode(), 1)
 
     @classmethod
     def from_bytes(cls, data: bytes, names: Mapping[str, str | None]) -> Self:
         """With the labels under the new `names`, as in `TrainedModel.renamed`."""
-        sets, learned, trials, corpus_size = json.loads(zlib.decompress(data))
-        sets = [frozenset(filter(None, (names.get(label, label) for label in labels))) for labels in sets]
+        sets, learned, trials, corpus_size, *more = json.loads(zlib.decompress(data))
+        renamed = ([names.get(label, label) or GONE for label in labels] for labels in sets)
+        sets = [frozenset(label for label in labels if not label.startswith(GONE)) for labels in renamed]
 
         def spans(saved: Sequence[tuple[int, int, str]]) -> tuple[Span, ...]:
             return tuple([Span(start, end, names.get(label, label) or GONE) for start, end, label in saved])
 
         versions = {id: Version(spans(own), sets[number]) for id, own, number in learned}
-        return cls(versions, {id: spans(own) for id, own in trials}, corpus_size)
+        inherited = Inherited.from_json(more[0], names) if more else None
+        return cls(versions, {id: spans(own) for id, own in trials}, corpus_size, inherited)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -86,9 +96,42 @@ class Checkpoint:
         model = TrainedModel.start(
             name, setup, [*documents, *still_needed(examples, documents)], texts, part(progress, 0, share)
         )
-        trials = _trials(name, setup, done, texts, part(progress, share, 1)) if contested else {}
+
+        def fit(ids: Sequence[int], progress: Progress) -> TrainedModel | None:
+            some = [done[id] for id in ids]
+            if not any(document.spans for document in some):
+                return None
+            return TrainedModel.start(name, setup, some, texts, progress)
+
+        trials = _trials(fit, setup, done, part(progress, share, 1)) if contested else {}
         learned = {id: Version.of(document, setup) for id, document in done.items()}
         return cls(model.to_bytes(), TrainingRecord(learned, trials, corpus_size))
+
+    def resumed(
+        self, setup: Setup, done: Mapping[int, Document], texts: Sequence[str], progress: Progress = silent
+    ) -> "Checkpoint":
+        """This inherited model, trained on over the done documents. Itself, if it can learn nothing."""
+        inherited = self.record.inherited
+        assert inherited
+        if not done or not self.model().updatable:
+            return self
+
+        def fit(ids: Sequence[int], progress: Progress) -> TrainedModel:
+            model = self.model()
+            if ids:
+                unseen = [done[id] for id in ids if id not in inherited.repeats]
+                model.resume(
+                    setup, unseen, [done[id] for id in ids if id in inherited.repeats], texts, progress
+                )
+            return model
+
+        contested = setup.task is Task.SPANS and setup.rules
+        share = 0.5 if contested else 1
+        model = fit(sorted(done), part(progress, 0, share))
+        trials = _trials(fit, setup, done, part(progress, share, 1)) if contested else {}
+        fair = {id: trial for id, trial in trials.items() if id not in inherited.repeats}
+        learned = {id: Version.of(document, setup) for id, document in done.items()}
+        return Checkpoint(model.to_bytes(), TrainingRecord(learned, fair, inherited=inherited))
 
     def runs_here(self) -> bool:
         """Not if it needs an encoder that this machine lacks, as a project from someone else may."""
@@ -121,7 +164,10 @@ def as_trial(prediction: Prediction) -> Trial:
 
 
 def _trials(
-    name: str, setup: Setup, done: Mapping[int, Document], texts: Sequence[str], progress: Progress
+    fit: Callable[[Sequence[int], Progress], TrainedModel | None],
+    setup: Setup,
+    done: Mapping[int, Document],
+    progress: Progress,
 ) -> dict[int, Trial]:
     """By cross-validation, for the documents that will be heard as evidence."""
     ruled = {rule.label for rule in setup.rules}
@@ -132,11 +178,8 @@ def _trials(
     fold_of = dict(zip(ids, folds([done[id].text for id in ids], ARBITRATION.folds, setup.seed), strict=True))
     for fold in range(ARBITRATION.folds):
         held = [id for id in ids if fold_of[id] == fold and id in wanted]
-        rest = [done[id] for id in ids if fold_of[id] != fold]
-        if held and any(document.spans for document in rest):
-            step = part(progress, fold / ARBITRATION.folds, (fold + 1) / ARBITRATION.folds)
-            predictions = TrainedModel.start(name, setup, rest, texts, step).predict(
-                done[id].blank() for id in held
-            )
+        step = part(progress, fold / ARBITRATION.folds, (fold + 1) / ARBITRATION.folds)
+        if held and (model := fit([id for id in ids if fold_of[id] != fold], step)):
+            predictions = model.predict(done[id].blank() for id in held)
             trials.update(zip(held, map(as_trial, predictions), strict=True))
     return trials

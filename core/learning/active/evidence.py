@@ -4,9 +4,10 @@ The witnesses are the newest done documents, each with its trial: what the model
 learned the document or a repeat. Wherever the trial and the rules differ, the document says who was right.
 """
 
+import zlib
 from collections import Counter
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import sqrt
 
 from spanloom.core.document import Document
@@ -26,28 +27,41 @@ Witness = tuple[Document, Trial | None]
 class Testimony:
     """What one document says."""
 
-    matches: Counter[tuple[int, bool]]  # by rule, and whether it was right
+    characters: int
+    matches: Counter[tuple[str, int, bool]]  # by a rule's label and checksum, and whether it was right
     contests: Counter[tuple[str, Right, bool]]  # by label, the right at stake, and whether the model won
-    by_rules: dict[str, Counts]  # these two are empty where there is no trial
-    by_model: dict[str, Counts]
+    by_rules: dict[str, Counts] = field(default_factory=dict)  # these two are empty where there is no trial
+    by_model: dict[str, Counts] = field(default_factory=dict)
 
 
 class Referee:
     def __init__(self, setup: Setup) -> None:
         self._setup, self._rules = setup, Rules.untried(setup)
+        self._keys = [(rule.label, zlib.crc32(rule.body.encode(errors="replace"))) for rule in setup.rules]
         self._heard: dict[Hashable, Testimony] = {}
+        self.testimonies: list[Testimony] = []  # the newest first
 
-    def hear(self, witnesses: Sequence[Witness]) -> None:
-        """Go by these from now on. Most were heard last time, and are not read again."""
+    def hear(self, witnesses: Sequence[Witness], inherited: Sequence[Testimony] = ()) -> None:
+        """Go by these from now on. Most were heard last time, and are not read again.
+
+        The `inherited` are older than any witness, and count only while the witnesses leave them room.
+        """
         asked = {(one.text, one.spans, one.unknown_labels, trial): (one, trial) for one, trial in witnesses}
         new = [key for key in asked if key not in self._heard]
         for key, found in zip(new, self._rules.find([asked[key][0].blank() for key in new]), strict=True):
             self._heard[key] = self._testimony(*asked[key], found)
         self._heard = {key: self._heard[key] for key in asked}
+        self.testimonies = list(self._heard.values())
+        room = ARBITRATION.evidence_characters - sum(len(document.text) for document, _ in witnesses)
+        for testimony in inherited:
+            if room <= 0:
+                break
+            self.testimonies.append(testimony)
+            room -= testimony.characters
 
     def rights(self) -> Rights:
         contests = Counter[tuple[str, Right, bool]]()
-        for testimony in self._heard.values():
+        for testimony in self.testimonies:
             contests.update(testimony.contests)
 
         def earned(label: str, right: Right) -> bool:
@@ -67,13 +81,10 @@ class Referee:
 
     def rule_counts(self) -> list[list[int]]:
         """For each rule, its right matches and all of them."""
-        matches = Counter[tuple[int, bool]]()
-        for testimony in self._heard.values():
+        matches = Counter[tuple[str, int, bool]]()
+        for testimony in self.testimonies:
             matches.update(testimony.matches)
-        return [
-            [matches[rule, True], matches[rule, True] + matches[rule, False]]
-            for rule in range(len(self._setup.rules))
-        ]
+        return [[matches[*key, True], matches[*key, True] + matches[*key, False]] for key in self._keys]
 
     def scores(self, label: str) -> tuple[Counts, Counts]:
         """The rules' and the model's, each alone, on the same documents."""
@@ -84,9 +95,11 @@ class Referee:
         )
 
     def _testimony(self, document: Document, trial: Trial | None, found: Sequence[RuleMatch]) -> Testimony:
-        outcomes = Counter(self._rules.outcomes(document, found))
+        outcomes = Counter(
+            (*self._keys[rule], right) for rule, right in self._rules.outcomes(document, found)
+        )
         if trial is None:
-            return Testimony(outcomes, Counter(), {}, {})
+            return Testimony(len(document.text), outcomes, Counter())
         matches = [Span(start, end, self._setup.rules[rule].label) for start, end, rule in found]
         contests = Counter(
             (span.label, right, won)
@@ -94,7 +107,9 @@ class Referee:
             if span.label not in document.unknown_labels
             and (won := _model_won(document.spans, right, span, rivals)) is not None
         )
-        return Testimony(outcomes, contests, by_label(document, matches), by_label(document, trial))
+        return Testimony(
+            len(document.text), outcomes, contests, by_label(document, matches), by_label(document, trial)
+        )
 
 
 def _model_won(gold: Sequence[Span], right: Right, span: Span, rivals: Sequence[Span]) -> bool | None:

@@ -8,6 +8,8 @@ Nothing in that depends on how a process got there. The window's worker takes ea
 confirmed, a command replays them all, and both arrive at the same weights. When a step is taken back, the
 worker too starts again from the checkpoint, so what it had taught is gone at once. What the checkpoint itself
 learned, only a retrain can take out.
+
+A batch's first checkpoint is the lead's model, and each retrain there carries on from that one.
 """
 
 import random
@@ -21,6 +23,7 @@ from spanloom.core.document import Document
 from spanloom.core.hyperparameters import ARBITRATION, DECODING, LIVE
 from spanloom.core.learning.active.checkpoint import Checkpoint, Version, as_trial, newest
 from spanloom.core.learning.active.evidence import Referee, Trial
+from spanloom.core.learning.active.inherited import Inherited
 from spanloom.core.models import DEFAULT_MODEL, MODELS
 from spanloom.core.models.tagger import Tagger, rules_as_model
 from spanloom.core.models.trained import TrainedModel, options_for
@@ -42,6 +45,7 @@ class Basis:
     checkpoint: Checkpoint | None = None
     live: bool = True  # False while the model is pinned, or live learning is off
     has_examples: bool = False  # whether a preset's stand in until there are done documents
+    resumes: bool = False  # whether the next retrain carries on from an inherited model
 
 
 class Suggester:
@@ -89,8 +93,8 @@ class Suggester:
         if self._outdated():
             return True
         assert self._model and self.basis.checkpoint
-        if corpus_size > 2 * self.basis.checkpoint.record.corpus_size:  # it has yet to meet most of the text
-            return True
+        if not self.basis.resumes and corpus_size > 2 * self.basis.checkpoint.record.corpus_size:
+            return True  # it has yet to meet most of the text
         new, old = len(self.unlearned), len(self.done) - len(self.unlearned)
         if self._model.updatable:
             return self.behind or new > LIVE.steps_before_retrain or self._outgrown()
@@ -100,11 +104,34 @@ class Suggester:
         """Whether the model has learned a document or a repeat of it, so that a score on it would flatter."""
         if self.basis.checkpoint and id in self.basis.checkpoint.record.learned:
             return True
+        if self._inherited and id in self._inherited.repeats:
+            return True
         earlier = self._earlier()
         if missing := [one for one in earlier if one not in self._sketches]:
             self._sketches.update(zip(missing, sketch([self.done[one].text for one in missing]), strict=True))
         known = np.array([self._sketches[one] for one in earlier])
         return bool(earlier) and resembles(sketch([document.text])[0], known)
+
+    def met(self) -> set[int]:
+        """The documents that the model has learned in any version, or that repeat one learned elsewhere."""
+        learned = self.basis.checkpoint.record.learned if self.basis.checkpoint else {}
+        return {
+            *learned,
+            *(id for id, _ in self._steps),
+            *(self._inherited.repeats if self._inherited else ()),
+        }
+
+    def bequest(self) -> tuple[TrainedModel, Inherited] | None:
+        """What another project needs to suggest the same, if that takes more than its own setup."""
+        model = self.tagger.rules if self.basis.chosen == "rules" and self._has_rules() else self.tagger.model
+        if not model or not (model.trained_on or model is self.tagger.rules):
+            return None
+        answered = self._answered + Counter(label for _, version in self._steps for label in version.labels)
+        return model, Inherited(model.trained_on, answered, self.referee.testimonies)
+
+    @property
+    def _inherited(self) -> Inherited | None:
+        return self.basis.checkpoint.record.inherited if self.basis.checkpoint else None
 
     def _outgrown(self) -> bool:
         """Whether some label has many new examples for its old ones. Steps alone hardly teach a new label."""
@@ -119,7 +146,11 @@ class Suggester:
     def _outdated(self) -> bool:
         """Whether the checkpoint is missing, or holds something that no step can take out."""
         chosen = self.basis.chosen
-        if not self._model or not self._trained_with or self._model.name != chosen or self.withdrawn:
+        if not self._model or not self._trained_with or self.withdrawn:
+            return True
+        if self._inherited:
+            return not self.basis.resumes
+        if self._model.name != chosen:
             return True
         return _options(self._trained_with, chosen) != _options(self.basis.setup, chosen)
 
@@ -132,6 +163,8 @@ class Suggester:
         setup, chosen = self.basis.setup, self.basis.chosen
         if not self.basis.live or not setup.labels or (chosen == "rules" and setup.task is Task.SPANS):
             return False
+        if self.basis.resumes:
+            return bool(self._model and self._model.updatable)
         starts_blank = chosen == DEFAULT_MODEL and not setup.template
         has_words = not MODELS[chosen].needs_labels and bool(setup.rules)
         return starts_blank or has_words or self._has_labels()
@@ -163,13 +196,17 @@ class Suggester:
         self._trials = dict(checkpoint.record.trials) if checkpoint else {}
         versions = checkpoint.record.learned.values() if checkpoint else ()
         self._answered = Counter(label for version in versions for label in version.labels)
-        if self._model and self._model.updatable and self.basis.live:
+        if self._inherited:  # which suggests just as it did for the lead, until its first step
+            self._answered.update(self._inherited.answered)
+        elif self._model and self._model.updatable and self.basis.live:
             self._model.follow(self.basis.setup)
 
     def _step(self, id: int, version: Version) -> None:
         """Try the model on a document, and then learn it amid earlier ones so as not to forget them."""
         assert self._model
         model, document, earlier = self._model, self.done[id], self._earlier()
+        if self._inherited and not self._steps:
+            model.follow(self.basis.setup)
         unseen = not self.has_met(id, document)
         if unseen and self._has_rules():
             self._trials[id] = as_trial(model.predict([document.blank()])[0])
@@ -178,7 +215,7 @@ class Suggester:
         drawn = (self.done[one] for one in lot.sample([*earlier, id], count))
         short = (one for one in drawn if len(one.text) < LIVE.replayed_characters)
         model.update(document, next(portions(short, LIVE.replayed_characters), []), unseen)
-        model.trained_on = len(earlier) + 1
+        model.trained_on = len(earlier) + 1 + (self._inherited.documents if self._inherited else 0)
         self._steps.append((id, version))
 
     def _has_labels(self) -> bool:
@@ -189,7 +226,7 @@ class Suggester:
 
     def _assembled(self) -> Tagger:
         setup, model = self.basis.setup, self._model
-        labelled = not self.basis.live or self._has_labels()
+        labelled = not self.basis.live or self._inherited is not None or self._has_labels()
         taught = model is not None and (
             (model.trained_on > 0 and labelled) or not MODELS[model.name].needs_labels
         )
@@ -202,7 +239,12 @@ class Suggester:
         if not self._has_rules():
             return Tagger(setup, model, threshold=threshold)
         heard = newest(self.done, ARBITRATION.evidence_characters)
-        self.referee.hear([(self.done[id], self._trials.get(id) if model else None) for id in heard])
+        witnesses = [(self.done[id], self._trials.get(id) if model else None) for id in heard]
+        inherited = self._inherited.testimonies if self._inherited else ()
+        # With the model out of use, what it has won must not let it drop the rules' matches.
+        self.referee.hear(
+            witnesses, inherited if model else [replace(one, contests=Counter()) for one in inherited]
+        )
         rules = rules_as_model(setup, self.referee.rule_counts())
         return Tagger(setup, model, rules, self.referee.rights(), threshold)
 

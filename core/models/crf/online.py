@@ -76,8 +76,7 @@ class Crf(LinearChain):
                     part(progress, 0.3, 1),
                 )
             crf.name_strongest(shuffled)
-        if not setup.template:  # whose weights keep their digits for CRF++
-            crf.weights[:] = crf.weights.astype(np.float16)  # they are nearly all of a saved model's size
+        crf._round_weights()
         return crf
 
     def predict(self, documents: Sequence[Document]) -> list[Prediction]:
@@ -129,6 +128,17 @@ class Crf(LinearChain):
             np.clip(LIVE.min_tokens // max(len(training.rows), 1), 1, self._tuned.max_passes)
         )
         self._adagrad(training, vectors, self._random.permutation(order), self._tuned.rate)
+
+    def resume(self, unseen: Sequence[Document], seen: Sequence[Document], progress: Progress) -> None:
+        """AdaGrad's sums carry on too, so the weights that many earlier documents have set move least."""
+        held, rest = set_aside(unseen, self.setup.seed)
+        documents = [*held, *rest, *seen]
+        training = self.training_batch(documents, self.weights.size < _MOST_WEIGHTS)
+        self._make_room()
+        if len(training.rows):
+            held_sequences = int(training.bounds.searchsorted(len(Batch.of(held, self.setup.task))))
+            self._fit(training, self._vectors(documents, training), held_sequences, progress)
+        self._round_weights()
 
     def save(self) -> dict[str, Any]:
         """Weights go at half precision, unless that would change them, as it would after an update."""
@@ -270,6 +280,10 @@ class Crf(LinearChain):
             unmet = ~self.weights[rows].any(axis=1)
             prior = CRF.dictionary_prior if self.setup.task is Task.SEGMENT else CRF.rule_prior
             self.weights[rows[unmet], tags[unmet]] = prior
+
+    def _round_weights(self) -> None:
+        if not self.setup.template:  # whose weights keep their digits for CRF++
+            self.weights[:] = self.weights.astype(np.float16)  # they are nearly all of a saved model's size
 
     def _make_room(self) -> None:
         if len(self.index) > len(self.weights):

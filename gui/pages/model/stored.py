@@ -1,12 +1,21 @@
 """The models that the project keeps, and the settings of the next training."""
 
+from itertools import compress
+
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QCheckBox, QVBoxLayout
 
 from spanloom.core.messages import Message
 from spanloom.core.models.base import Findings
 from spanloom.db.operations.settings import set_baum_welch
-from spanloom.db.store.stored_models import StoredModel, current_model, list_models, pin_model, pinned_model
+from spanloom.db.store.stored_models import (
+    StoredModel,
+    current_model,
+    inherited_models,
+    list_models,
+    pin_model,
+    pinned_model,
+)
 from spanloom.gui.shell.session import Session
 from spanloom.gui.widgets.findings import FindingsTable
 from spanloom.gui.widgets.forms import row_of
@@ -38,13 +47,14 @@ class StoredModels(Page):
     def refresh(self) -> None:
         self._models, current = list_models(self.session.project), current_model(self.session.project)
         state = self.tr("pinned") if pinned_model(self.session.project) else self.tr("in use")
+        inherited = [one.stored for one in inherited_models(self.session.project)]
         rows = tuple(
             (
                 f"{one.created:%Y-%m-%d  %H:%M}",
                 one.name,
                 one.trained_on,
                 QLocale().formattedDataSize(one.size, 1),
-                state if one == current else "",
+                ", ".join(compress((self.tr("inherited"), state), (one in inherited, one == current))),
             )
             for one in self._models
         )
