@@ -28,7 +28,8 @@ from spanloom.db.store.examples import read_examples
 from spanloom.db.store.project import Project
 from spanloom.db.store.setup import read_setup
 from spanloom.db.store.stored_models import KEPT, list_models
-from tests.samples import marked
+from tests.commands import spanloom, write_rows
+from tests.samples import marked, rows
 
 ADS = [
     marked(f"Bán [{kind}|LN] ở {place} giá [{n} tỷ|GB], mã {n}{len(place)}{len(kind)}")
@@ -153,13 +154,13 @@ def test_a_pinned_model_suggests_the_same_in_a_batch_and_learns_there(project_of
 
 
 def test_a_presets_examples_go_along_under_the_leads_names(tmp_path, batch_of):
-    create_project(tmp_path / "lead.spanloom", Language.VIETNAMESE, preset="real-estate")
+    create_project(tmp_path / "lead.spanloom", Language.CHINESE, preset="names")
     with Project.open(tmp_path / "lead.spanloom") as lead:
-        change_label(lead, "GB", name="Giá")
-        delete_label(lead, "LN")
-        batch = batch_of(lead)
-        assert read_examples(batch) == read_examples(lead)
-        assert suggestions(batch) == suggestions(lead)
+        change_label(lead, "LOC", name="地名")
+        delete_label(lead, "PER")
+        batch, text = batch_of(lead), "王明昨天去了北京。"
+        assert read_examples(batch) == read_examples(lead) != []
+        assert tagged(batch, text) == tagged(lead, text) == [("北京", "地名")]
 
 
 def test_a_lead_that_has_learned_nothing_hands_out_a_batch_that_learns_by_itself(project_of, batch_of):
@@ -277,3 +278,16 @@ def test_a_damaged_inherited_model_gives_way_to_the_batchs_own(batch):
     with batch.edit(None) as db:
         db.exec_driver_sql("UPDATE models SET data = substr(data, 1, 500)")
     assert retrain(batch) == 3
+
+
+def test_commands_train_on_from_the_inherited_model_and_tag_with_it(
+    project_of, batch_of, checkpoint, tmp_path
+):
+    lead = project_of(ADS)
+    choose_encoder(lead, fetch(str(checkpoint)).source)
+    batch = batch_of(lead, ADS)
+    probe = write_rows(tmp_path / "probe.jsonl", [{"text": PROBE}])
+    spanloom("train", batch.path)
+    for number, options in enumerate([[], ["--fast"]]):
+        spanloom("tag", batch.path, probe, "-o", output := tmp_path / f"{number}.jsonl", *options)
+        assert rows(output)[0]["label"] == [[4, 7, "LN"], [18, 22, "GB"]]
