@@ -25,6 +25,7 @@ from spanloom.db.store.project import Project
 from spanloom.db.store.setup import read_setup
 from spanloom.db.store.stored_models import (
     InheritedModel,
+    StagedModel,
     StoredModel,
     current_model,
     discard_model,
@@ -35,6 +36,7 @@ from spanloom.db.store.stored_models import (
     pin_model,
     pinned_model,
     renames,
+    staged_model,
     store_model,
 )
 
@@ -68,8 +70,8 @@ def retrain(
         material.setup, template=setup.template, baum_welch=setup.baum_welch, encoder=setup.encoder
     )
     checkpoint = material.train(project, name, options, progress)
-    with project.edit(None):
-        id = material.store(project, name, options, checkpoint)
+    with staged_model(project, checkpoint.data) as staged, project.edit(None):
+        id = material.store(project, name, options, staged, checkpoint.record)
         settings.choose_model(project, name)
         if setup.template != own.template:
             settings.set_template(project, setup.template)
@@ -84,11 +86,11 @@ def catch_up(project: Project, progress: Progress = silent) -> None:
     """The retrain that nobody asked for. It gives way to whatever the user has chosen meanwhile."""
     name, material = settings.chosen_model(project), Material.read(project)
     checkpoint = material.train(project, name, material.setup, progress)
-    with project.edit(None):
+    with staged_model(project, checkpoint.data) as staged, project.edit(None):
         current = current_model(project)
         overtaken = current and current.revision > material.revision
         if not overtaken and not pinned_model(project) and settings.chosen_model(project) == name:
-            material.store(project, name, material.setup, checkpoint)
+            material.store(project, name, material.setup, staged, checkpoint.record)
 
 
 def kind_of(name: str, setup: Setup) -> list[Any]:
@@ -151,15 +153,14 @@ class Material:
                 discard_model(project, base.stored.id)
         return Checkpoint.train(name, setup, self.done, self.texts, self.size, self.examples, progress)
 
-    def store(self, project: Project, name: str, setup: Setup, checkpoint: Checkpoint) -> int:
-        record = checkpoint.record
+    def store(
+        self, project: Project, name: str, setup: Setup, staged: StagedModel, record: TrainingRecord
+    ) -> int:
         if record.inherited and not record.learned and (base := base_for(project, name, setup)):
             make_current(project, base.stored.id)
             return base.stored.id
         labels = {label: id for id, label in self.names.items()}
-        return store_model(
-            project, checkpoint.data, record.to_bytes(), name, record.documents, self.revision, labels
-        )
+        return store_model(project, staged, record.to_bytes(), name, record.documents, self.revision, labels)
 
 
 def with_options(

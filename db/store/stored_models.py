@@ -1,29 +1,40 @@
 """The trained models that a project keeps. One is current; a few earlier ones can be restored.
 
 A batch also keeps the models that it inherited from the lead, for good.
+
+A model may be tens of megabytes, which no edit should wait for. So its row in `models` holds only its first
+slice. The others are written to `model_slices` before that row, and removed after it, one at a time.
 """
 
+import os
 import time
-from collections.abc import Mapping
+from collections.abc import Container, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, delete, func, insert, select
+from sqlalchemy import Connection, Integer, cast, delete, func, insert, select
 
 from spanloom.core.messages import UserError
 from spanloom.core.models.retired import retired
 from spanloom.core.setup import EncoderId
 from spanloom.db.store import settings
+from spanloom.db.store.cleaning import is_running, process_name
 from spanloom.db.store.labels import label_ids, label_names
 from spanloom.db.store.project import Project
-from spanloom.db.store.tables import label_aliases, model_records, models
+from spanloom.db.store.tables import label_aliases, model_records, model_slices, models
 from spanloom.db.store.tables import labels as label_rows
 
 KEPT = 5
 
+_SLICE = 2_000_000  # bytes
+_PAUSE = 0.02  # seconds after a slice; a waiting writer polls for the lock, and would miss a shorter gap
+
+_REST = select(func.total(func.length(model_slices.c.data))).where(model_slices.c.model_id == models.c.id)
 _LISTED = select(
-    *models.c["id", "name", "trained_on", "revision", "created", "labels"], func.length(models.c.data)
+    *models.c["id", "name", "trained_on", "revision", "created", "labels"],
+    func.length(models.c.data) + cast(_REST.scalar_subquery(), Integer),
 )
 
 
@@ -46,9 +57,35 @@ class InheritedModel:
     chosen_encoder: str | None
 
 
+@dataclass(frozen=True, slots=True)
+class StagedModel:
+    id: int
+    first_slice: bytes
+
+
+@contextmanager
+def staged_model(project: Project, data: bytes) -> Iterator[StagedModel]:
+    """Write the bulk of a model where nothing lists it, for `store_model`. Enter this outside any edit."""
+    with project.writing() as db:
+        # Ids are never given twice, so a row that comes and goes reserves one.
+        id = db.execute(insert(models), {"name": "", "created": 0, "labels": {}, "data": b""}).lastrowid
+        db.execute(delete(models).where(models.c.id == id))
+        listed = set(db.scalars(select(models.c.id)))
+    row = {"model_id": id, "writer": process_name(os.getpid())}
+    try:
+        for start in range(_SLICE, len(data), _SLICE):
+            with project.writing() as db:
+                db.execute(insert(model_slices), row | {"start": start, "data": data[start : start + _SLICE]})
+            time.sleep(_PAUSE)
+        yield StagedModel(id, data[:_SLICE])
+    finally:
+        with suppress(UserError):  # what is left is out of sight, and goes with the next store
+            _clear_slices(project, {id, *listed})
+
+
 def store_model(
     project: Project,
-    data: bytes,
+    staged: StagedModel,
     record: bytes,
     name: str,
     trained_on: int,
@@ -56,15 +93,23 @@ def store_model(
     labels: Mapping[str, int],
 ) -> int:
     """Keep a model, as the current one. One that had learned nothing is not worth going back to."""
-    values = {"data": data, "trained_on": trained_on, "revision": revision, "labels": dict(labels)}
+    values = {
+        "data": staged.first_slice,
+        "trained_on": trained_on,
+        "revision": revision,
+        "labels": dict(labels),
+    }
+    id = staged.id
     with project.edit(None) as db:
         own = models.c.id.not_in([one["id"] for one in _inherited(db)])
         db.execute(delete(models).where(own, models.c.trained_on == 0))
-        id = db.execute(insert(models), {"name": name, "created": time.time(), **values}).lastrowid
+        db.execute(insert(models), {"id": id, "name": name, "created": time.time(), **values})
         db.execute(insert(model_records), {"model_id": id, "record": record})
         settings.put(db, "current_model", id)
-        newest = select(models.c.id).where(own).order_by(models.c.id.desc()).limit(KEPT)
-        db.execute(delete(models).where(own, models.c.id.not_in(newest)))
+        newest = (
+            select(models.c.id).where(own, models.c.id != id).order_by(models.c.id.desc()).limit(KEPT - 1)
+        )
+        db.execute(delete(models).where(own, models.c.id != id, models.c.id.not_in(newest)))
     return id
 
 
@@ -78,8 +123,8 @@ def store_inherited(
     kind: list[Any],
 ) -> None:
     """Keep another project's model, as the current one. It has this one's names for the labels."""
-    with project.edit(None) as db:
-        id = store_model(project, data, record, name, trained_on, project.revision, label_ids(db))
+    with staged_model(project, data) as staged, project.edit(None) as db:
+        id = store_model(project, staged, record, name, trained_on, project.revision, label_ids(db))
         entry = {
             "id": id,
             "encoder": encoder and asdict(encoder),
@@ -130,11 +175,12 @@ def current_model(project: Project) -> StoredModel | None:
 def model_data(project: Project, id: int) -> tuple[bytes, bytes | None]:
     """A model, and its record."""
     both = select(models.c.data, model_records.c.record).outerjoin(model_records).where(models.c.id == id)
+    rest = select(model_slices.c.data).where(model_slices.c.model_id == id).order_by(model_slices.c.start)
     with project.reading() as db:
-        row = db.execute(both).first()
+        row, slices = db.execute(both).first(), db.scalars(rest).all()
     if row is None:
         raise _gone()
-    return row.data, row.record
+    return b"".join([row.data, *slices]), row.record
 
 
 def pinned_model(project: Project) -> StoredModel | None:
@@ -175,6 +221,22 @@ def model_label_names(project: Project) -> dict[int, str]:
         uuids = {id: uuid for one in _inherited(db) for id, uuid in one["labels"] if id not in names}
         heirs: dict[str, int] = dict(db.execute(select(*label_aliases.c["uuid", "label_id"])).all())
     return names | {id: retired(f"id {id}", names.get(heirs.get(uuid, 0))) for id, uuid in uuids.items()}
+
+
+def _clear_slices(project: Project, finished: Container[int]) -> None:
+    """Remove those of no model, unless a living process may still be writing it."""
+    unlisted = model_slices.c.model_id.not_in(select(models.c.id))
+    with project.reading() as db:
+        rows = db.execute(select(*model_slices.c["model_id", "start", "writer"]).where(unlisted)).all()
+    for id, start, writer in rows:
+        if id in finished or not is_running(writer):
+            # Its writer may have listed it and ended since it was read.
+            one = delete(model_slices).where(
+                unlisted, model_slices.c.model_id == id, model_slices.c.start == start
+            )
+            with project.writing() as db:
+                db.execute(one)
+            time.sleep(_PAUSE)
 
 
 def _inherited(db: Connection) -> list[dict[str, Any]]:
