@@ -238,6 +238,15 @@ model_records = Table(  # which version of which documents a model learned; 0.1.
     Column("record", LargeBinary, nullable=False),
 )
 
+model_slices = Table(  # a large model's data after the slice in `models`; written before it has a row there
+    "model_slices",
+    metadata,
+    _key("model_id"),
+    _key("start"),
+    Column("writer", Text),  # the process that wrote it
+    Column("data", LargeBinary, nullable=False),
+)
+
 last_document = select(header.c.last_document).scalar_subquery()
 in_use = (  # joins `spans` to their annotation, which leaves out the other layers
     (spans.c.document_id == annotations.c.document_id)
