@@ -29,7 +29,6 @@ from spanloom.db.store.tables import labels as label_rows
 KEPT = 5
 
 _SLICE = 2_000_000  # bytes
-_PAUSE = 0.02  # seconds after a slice; a waiting writer polls for the lock, and would miss a shorter gap
 
 _REST = select(func.total(func.length(model_slices.c.data))).where(model_slices.c.model_id == models.c.id)
 _LISTED = select(
@@ -76,7 +75,6 @@ def staged_model(project: Project, data: bytes) -> Iterator[StagedModel]:
         for start in range(_SLICE, len(data), _SLICE):
             with project.writing() as db:
                 db.execute(insert(model_slices), row | {"start": start, "data": data[start : start + _SLICE]})
-            time.sleep(_PAUSE)
         yield StagedModel(id, data[:_SLICE])
     finally:
         with suppress(UserError):  # what is left is out of sight, and goes with the next store
@@ -236,7 +234,6 @@ def _clear_slices(project: Project, finished: Container[int]) -> None:
             )
             with project.writing() as db:
                 db.execute(one)
-            time.sleep(_PAUSE)
 
 
 def _inherited(db: Connection) -> list[dict[str, Any]]:

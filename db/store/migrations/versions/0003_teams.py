@@ -1,4 +1,4 @@
-"""Layers of spans for long edits, remarks that can be merged, and who was handed what."""
+"""Layers of spans and slices of models for long writes, remarks that can be merged, and hand-outs."""
 
 import re
 from collections import defaultdict
@@ -29,6 +29,10 @@ def upgrade() -> None:
     _make_remarks(db)
     _make_handouts(db)
     _part_histories(db)
+    db.exec_driver_sql(
+        "CREATE TABLE model_slices (model_id INTEGER NOT NULL, start INTEGER NOT NULL, writer TEXT,"
+        " data BLOB NOT NULL, PRIMARY KEY (model_id, start))"
+    )
 
 
 def _layer_spans(db: Connection) -> None:
