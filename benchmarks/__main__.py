@@ -21,6 +21,7 @@ Name = Literal[
     "tagging",
     "audit",
     "kills",
+    "holdups",
     "preset",
     "encoder",
     "encoder_words",
