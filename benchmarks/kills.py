@@ -1,136 +1,144 @@
-"""Killing the program at random instants, and looking for anything that was reported as done and is lost."""
+"""Killing the program in the middle of an operation, and looking for anything lost or half done."""
 
+import ctypes
 import multiprocessing
 import random
 import shutil
+import sys
 import time
 from collections import Counter
-from collections.abc import Callable
 from contextlib import suppress
-from itertools import count
+from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from pathlib import Path
 from unittest.mock import patch
 
+from benchmarks.kill_checks import Verdict, judge, rehearse
+from benchmarks.kill_jobs import JOBS, NEXT_VERSION, next_migrations
 from benchmarks.support import scratch
-from spanloom.core.io.options import ReadOptions
-from spanloom.core.setup import Language
-from spanloom.core.text.spans import Span
-from spanloom.db.operations import editing
-from spanloom.db.operations.checking import check
-from spanloom.db.operations.creating import create_project
-from spanloom.db.operations.documents import tally
-from spanloom.db.operations.importing import import_files, import_text
-from spanloom.db.store import schema
-from spanloom.db.store.documents import read_documents
-from spanloom.db.store.project import Project
-from spanloom.db.store.stored_models import current_model
-from spanloom.resources import FOLDER
+from spanloom.db.store import checkpoints
+from spanloom.db.store.write_lock import Turn
 
-NEXT_VERSION = f"{int(schema.VERSION) + 1:04}"
-_DEMO, _ROWS, _EACH = 170, 3_000, 50
+__all__ = ["JOBS", "NEXT_VERSION", "measure", "next_migrations", "trial"]
+
+KILLS = 1000
+
+_ATTEMPTS = 50
+_OVERSHOOT = 1.1  # of a run's length, so that the last commit of a slower run is within reach
+_WRITE_SECONDS = 0.003  # the mean delay of a kill that is aimed at a write
 
 
-def next_migrations(folder: Path, last_line: str = "") -> Path:
-    """The migrations and one more, which rebuilds the table of spans as a real one might."""
-    copy = Path(shutil.copytree(schema.MIGRATIONS, folder / "migrations"))
-    (copy / "versions" / "next.py").write_text(
-        "from alembic import op\n"
-        f"revision, down_revision = {NEXT_VERSION!r}, {schema.VERSION!r}\n"
-        "def upgrade():\n"
-        "    op.execute('CREATE TABLE added (id)')\n"
-        "    for _ in range(20):\n"
-        "        with op.batch_alter_table('spans', recreate='always'): pass\n"
-        f"    {last_line}\n"
+class Marks(ctypes.Structure):
+    """What a process leaves in shared memory, where it outlasts the kill."""
+
+    _fields_ = (
+        ("started", ctypes.c_int),  # operations
+        ("finished", ctypes.c_int),
+        ("writes", ctypes.c_int),  # transactions begun inside operations
+        ("seconds", ctypes.c_double),  # from the first start to the last finish
     )
-    return copy
 
 
-def edit(path: Path, report: Callable[[int], None]) -> None:
-    with Project.open(path) as project:
-        for number in count():
-            report(number)
-            editing.add_span(project, _DEMO + 1, Span(2 * number, 2 * number + 1, "LN"))
+@dataclass(frozen=True, slots=True)
+class Aim:
+    delay: float | None = None  # None lets the process finish
+    write: int = 0  # the delay counts from this write's taking the lock; if 0, from the first operation
+    checkpoints: bool = False  # after every commit, since a project this small would otherwise see none
 
 
-def import_(path: Path, report: Callable[[int], None]) -> None:
-    with Project.open(path) as project:
-        for number in count():
-            report(number)
-            import_text(
-                project,
-                "".join(f"Tin {number} số {row} {'x' * 300}\n" for row in range(_ROWS)),
-                ReadOptions(),
-            )
+class Target:
+    """A job that is ready to be killed many times, each on a fresh copy of its project."""
+
+    def __init__(self, name: str, folder: Path, fork: bool = False) -> None:
+        """A fork spares each run the imports, but is safe only in a process that has no threads."""
+        self.name, self._job, self._fork = name, JOBS[name], fork
+        self._template, self._path = folder / "template", folder / "copy" / "killed.spanloom"
+        self._template.mkdir(parents=True)
+        self._job.prepare(self._template / self._path.name)
+        self._states = rehearse(self._job, self._fresh_copy())
+        self._whole_run = self._run(Aim())
+        self.misses = 0
+
+    def kill(self, seed: int) -> Verdict:
+        """A kill that falls outside every operation is a miss, and is made again."""
+        chance = random.Random(seed)
+        for _ in range(_ATTEMPTS):
+            marks = self._run(self._aim(chance))
+            if marks.started > marks.finished:
+                return judge(self._job, self._path, self._states, marks.finished)
+            self.misses += 1
+        raise RuntimeError(f"No kill landed inside {self.name}.")
+
+    def _aim(self, chance: random.Random) -> Aim:
+        """Half of the kills fall anywhere. The others follow a write, which is a sliver of some jobs."""
+        eager = chance.random() < 0.5
+        if chance.random() < 0.5:
+            return Aim(chance.uniform(0, _OVERSHOOT * self._whole_run.seconds), 0, eager)
+        return Aim(chance.expovariate(1 / _WRITE_SECONDS), chance.randint(1, self._whole_run.writes), eager)
+
+    def _fresh_copy(self) -> Path:
+        if self._path.parent.exists():
+            shutil.rmtree(self._path.parent)
+        shutil.copytree(self._template, self._path.parent)
+        return self._path
+
+    def _run(self, aim: Aim) -> Marks:
+        context = multiprocessing.get_context("fork") if self._fork else multiprocessing.get_context("spawn")
+        marks: Marks = context.RawValue(Marks)
+        line, far_end = context.Pipe()
+        process = context.Process(target=_work, args=(self.name, self._fresh_copy(), aim, far_end, marks))
+        process.start()
+        far_end.close()
+        with line, suppress(EOFError):  # the number of a job's writes may vary, so the cue may never come
+            line.recv()
+        if aim.delay is not None:
+            time.sleep(aim.delay)
+            process.kill()
+        process.join()
+        if process.exitcode == 1:
+            raise RuntimeError(f"The job {self.name} failed by itself.")
+        return marks
 
 
-def train(path: Path, report: Callable[[int], None]) -> None:
-    from spanloom.db.operations.training import retrain
+def _work(name: str, path: Path, aim: Aim, line: Connection, marks: Marks) -> None:
+    note_locked = Turn.note_locked
 
-    with Project.open(path) as project:
-        for number in count(1):
-            retrain(project)
-            report(number)
+    def count_write(turn: Turn) -> None:
+        note_locked(turn)
+        if marks.started > marks.finished:
+            marks.writes += 1
+            if marks.writes == aim.write:
+                line.send("now")
 
-
-def migrate(path: Path, report: Callable[[int], None]) -> None:
-    import alembic.command  # noqa: F401 (so that the kill falls in the migration, not in this import)
-
-    report(0)
-    Project.open(path).close()
-    report(1)
-    time.sleep(60)
-
-
-JOBS = {"editing": edit, "importing": import_, "training": train, "migrating": migrate}
-
-
-def _work(job: str, path: Path, line: Connection) -> None:
-    if job == "migrating":
-        schema.VERSION, schema.MIGRATIONS = NEXT_VERSION, path.with_name("migrations")
-    JOBS[job](path, line.send)
+    if aim.checkpoints:
+        checkpoints.WAL_LIMIT = 0
+    with patch.object(Turn, "note_locked", count_write):
+        for operation in JOBS[name].operations(path):
+            if not marks.started:
+                began = time.perf_counter()
+                if not aim.write:
+                    line.send("now")
+            marks.started += 1
+            operation()
+            marks.finished += 1
+            marks.seconds = time.perf_counter() - began
 
 
 def trial(job: str, folder: Path, seed: int) -> list[str]:
-    """What is wrong with a project after a kill."""
-    path, migrations = folder / "killed.spanloom", next_migrations(folder)
-    create_project(path, Language.VIETNAMESE)
-    with Project.open(path) as project:
-        import_files(project, [FOLDER / "demo" / "vi.jsonl"], ReadOptions())
-        import_text(project, "a " * 20_000, ReadOptions())
-        before = read_documents(project, range(1, _DEMO + 1))
-    context = multiprocessing.get_context("spawn")
-    line, far_end = context.Pipe()
-    process = context.Process(target=_work, args=(job, path, far_end))
-    process.start()
-    far_end.close()
-    finished = line.recv()
-    time.sleep(random.Random(seed).uniform(0, 0.4))
-    process.kill()
-    process.join()
-    with line, suppress(EOFError, OSError):
-        while True:
-            finished = line.recv()
-    with patch.multiple(schema, VERSION=NEXT_VERSION, MIGRATIONS=migrations), Project.open(path) as project:
-        added, model = tally(project).total - _DEMO - 1, current_model(project)
-        made = {
-            "editing": len(read_documents(project, [_DEMO + 1])[0].spans),
-            "importing": added / _ROWS,
-            "training": model.id if model else 0,
-            "migrating": finished,
-        }[job]
-        faults = list(map(str, check(project)))
-        if made not in (finished, finished + 1):
-            faults.append(f"{finished} were reported, and {made} are there")
-        if read_documents(project, range(1, _DEMO + 1)) != before:
-            faults.append("earlier work has changed")
-    return faults
+    """What is wrong with a project after one kill."""
+    return Target(job, folder).kill(seed).faults
 
 
-def measure() -> dict[str, object]:
-    faults = Counter[str]()
-    for job in JOBS:
-        for seed in range(_EACH):
-            with scratch() as folder:
-                faults.update(f"{job}: {fault}" for fault in trial(job, folder, seed))
-    return {"kills": _EACH * len(JOBS), "faults": dict(faults)}
+def measure(kills: int = KILLS) -> dict[str, object]:
+    faults, jobs = Counter[str](), {}
+    for number, name in enumerate(JOBS):
+        with scratch() as folder:
+            target = Target(name, folder, fork=sys.platform == "linux")
+            verdicts = [target.kill(seed) for seed in range(len(range(number, kills, len(JOBS))))]
+        faults.update(f"{name}: {fault}" for verdict in verdicts for fault in verdict.faults)
+        jobs[name] = {
+            "kills": len(verdicts),
+            "after the commit": sum(verdict.committed for verdict in verdicts),
+            "misses, not counted": target.misses,
+        }
+    return {"kills": kills, "jobs": jobs, "faults": dict(faults)}

@@ -9,6 +9,8 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from benchmarks import kills
+from benchmarks.kill_checks import judge, rehearse
+from benchmarks.kill_jobs import Job
 from spanloom.core.document import Document
 from spanloom.core.messages import UserError
 from spanloom.core.text.spans import Span
@@ -175,3 +177,48 @@ def test_a_damaged_model_is_refused_and_replaced(path):
 @pytest.mark.parametrize("job", kills.JOBS)
 def test_a_kill_loses_nothing(job, tmp_path):
     assert kills.trial(job, tmp_path, seed=1) == []
+
+
+def confirmations(path):
+    with Project.open(path) as project:
+        yield lambda: editing.confirm(project, 21, [Span(0, 3, "LN")])
+        yield lambda: editing.confirm(project, 22, [Span(0, 3, "LN")])
+
+
+def half_confirm(path):
+    with Project.open(path) as project:
+        editing.add_span(project, 21, Span(0, 3, "LN"))
+
+
+def change_earlier_work(path):
+    with Project.open(path) as project:
+        editing.reopen(project, 1)
+
+
+@pytest.mark.parametrize(
+    ("sabotage", "finished", "words"),
+    [
+        (lambda path: None, 1, "reported as done is lost"),
+        (half_confirm, 0, "neither as before"),
+        (change_earlier_work, 0, "earlier work has changed"),
+        (lambda path: tamper(path, "UPDATE texts SET digest = 0"), 0, "check: "),
+        (lambda path: path.write_bytes(path.read_bytes()[:9000]), 0, "does not open"),
+        (
+            lambda path: tamper(path, "ALTER TABLE spans ADD trap CHECK (document_id != 21)"),
+            0,
+            "again fails",
+        ),
+        (
+            lambda path: tamper(path, "INSERT INTO settings VALUES ('annotator', '\"Other\"')"),
+            0,
+            "again gives another result",
+        ),
+    ],
+)
+def test_each_check_after_a_kill_can_fail(tmp_path, sabotage, finished, words):
+    job, path = Job(kills.JOBS["editing"].prepare, confirmations), tmp_path / "p.spanloom"
+    job.prepare(path)
+    states = rehearse(job, shutil.copyfile(path, tmp_path / "rehearsed.spanloom"))
+    assert judge(job, shutil.copyfile(path, tmp_path / "sound.spanloom"), states, 0).faults == []
+    sabotage(path)
+    assert words in " ".join(judge(job, path, states, finished).faults)
