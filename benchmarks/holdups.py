@@ -7,7 +7,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import count, pairwise
+from itertools import pairwise
 from multiprocessing.connection import Connection
 from pathlib import Path
 
@@ -32,57 +32,52 @@ from spanloom.gui.shell.session import Session
 _HITS = 5_500
 
 
-def keep_editing(path: Path, label: str, line: Connection) -> None:
-    """Fifty edits a second to the first document. Each time it is asked, it gives the longest so far."""
+def keep_editing(path: Path, line: Connection) -> None:
+    """From one message to the next, edit the first document fifty times a second. Gives the longest edit."""
     tune()
     with Project.open(path) as project:
-        longest = 0.0
-        for number in count():
-            began = time.perf_counter()
-            editing.add_span(project, 1, Span(0, 1 + number % 2, label))
-            longest = max(longest, time.perf_counter() - began)
-            if line.poll(0.02):
-                if not line.recv():
-                    return
-                line.send(longest)
-                longest = 0.0
+        editing.add_span(project, 1, Span(0, 1, "own"))
+        line.send(0)
+        while line.recv():
+            seconds: list[float] = []
+            while not line.poll(0.02):
+                began = time.perf_counter()
+                editing.add_span(project, 1, Span(0, 1 + len(seconds) % 2, "own"))
+                seconds.append(time.perf_counter() - began)
+            line.recv()
+            line.send(max(seconds))
 
 
 @contextmanager
-def annotator(path: Path, label: str) -> Iterator[Callable[[], float]]:
+def annotator(path: Path) -> Iterator[Connection]:
     context = multiprocessing.get_context("spawn")
     line, far_end = context.Pipe()
-    process = context.Process(target=keep_editing, args=(path, label, far_end))
+    process = context.Process(target=keep_editing, args=(path, far_end))
     process.start()
-
-    def longest_edit() -> float:
-        line.send(True)
-        return float(line.recv())
-
     try:
-        yield longest_edit
+        line.recv()
+        yield line
     finally:
-        line.send(False)
+        process.kill()
         process.join()
 
 
-def watch(
-    session: Session, longest_edit: Callable[[], float], start: Callable[[], object]
-) -> dict[str, float]:
-    longest_edit()
+def watch(session: Session, editor: Connection, start: Callable[[], object]) -> dict[str, float]:
     beats, timer = [time.perf_counter()], QTimer(interval=5)
     timer.timeout.connect(lambda: beats.append(time.perf_counter()))
     timer.start()
+    editor.send(True)
     start()
     pause(0.01)
     until(lambda: not session.runner.jobs)
     seconds = time.perf_counter() - beats[0]
     pause(1)
+    editor.send(True)
     stall = max(after - before for before, after in pairwise(beats))
     return {
         "seconds": round(seconds, 1),
         "window_ms": round(1000 * stall),
-        "edit_ms": round(1000 * longest_edit()),
+        "edit_ms": round(1000 * editor.recv()),
     }
 
 
@@ -133,14 +128,14 @@ def measure() -> dict[str, object]:
             return lambda: session.run("Importing", import_files, [path], ReadOptions(suggest=suggest))
 
         def time_(name: str, start: Callable[[], object], worked: Callable[[], bool]) -> None:
-            figures[name] = watch(session, longest_edit, start)
+            figures[name] = watch(session, editor, start)
             assert worked(), name
 
         def spans() -> int:
             return sum(label_counts(project).values())
 
         try:
-            with annotator(lead, "own") as longest_edit:
+            with annotator(lead) as editor:
                 window.page("annotate")
                 until(lambda: session.worker.ready)
                 labelled, before = corpus("vi-ads/train.jsonl"), project.revision

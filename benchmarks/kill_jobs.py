@@ -13,9 +13,9 @@ from spanloom.core.io.options import ReadOptions
 from spanloom.core.setup import Language
 from spanloom.core.text.spans import Span
 from spanloom.db.operations import editing
+from spanloom.db.operations.bulk import Place, label_places
 from spanloom.db.operations.creating import create_project
 from spanloom.db.operations.documents import document_ids, set_flag, set_note
-from spanloom.db.operations.editing import label_places
 from spanloom.db.operations.importing import import_files
 from spanloom.db.operations.teamwork import hand_out
 from spanloom.db.operations.training import retrain
@@ -78,7 +78,7 @@ def _label_in_bulk(path: Path) -> Operations:
     with Project.open(path) as project:
         for span in _HOUSE, _PRICE:
             yield partial(
-                label_places, project, [editing.Place(id, span.start, span.end) for id in _PLAIN], span.label
+                label_places, project, [Place(id, span.start, span.end) for id in _PLAIN], span.label
             )
 
 

@@ -30,6 +30,7 @@ class SearchPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._tick_new = False
+        self._kept: set[Hit] = set()  # to be ticked as they are found again
         self.query = QLineEdit(
             placeholderText=self.tr("Find words, with or without accents"), clearButtonEnabled=True
         )
@@ -61,12 +62,15 @@ class SearchPage(Page):
         self._connect()
 
     def refresh(self) -> None:
+        """A retrain or another window may be the cause, so the hits that are unchanged stay ticked."""
+        kept = self._kept | {self.rows.hits[row] for row in self.rows.ticked}
         self._search()
+        self._kept = kept
 
     def _search(self, delay_ms: int = 0, ticked: bool = False) -> None:
         self.rows.clear()
         self.tick_all.setChecked(False)
-        self._tick_new = ticked
+        self._tick_new, self._kept = ticked, set()
         if self.query.text().strip() or self.label.label():
             self.steps.start(self._hits(), delay_ms)
         else:
@@ -92,11 +96,15 @@ class SearchPage(Page):
 
     def _take(self, hits: list[Hit]) -> None:
         if hits:
+            first = len(self.rows.hits)
             self.rows.extend(hits, self._tick_new)
+            self.rows.tick([row for row, hit in enumerate(hits, first) if hit in self._kept], True)
+            self._kept.difference_update(hits)
             self._results.setCurrentWidget(self.view)
             self._count()
 
     def _finish(self) -> None:
+        self._kept = set()
         if not self.rows.hits:
             self._explain(self.tr("Nothing found"), self.tr("Try fewer words, or fewer filters."))
         self._count()
