@@ -35,17 +35,27 @@ def hand_out(
     overlap: Annotated[float, Option(min=0, max=1, help="The share of them that goes to all.")] = 0.2,
 ) -> None:
     """Write a batch for each annotator, as a project file. `import` merges it back."""
-    from spanloom.db.operations import teamwork
+    from spanloom.db.operations import handing_out
 
     with job(project, "Handing out") as (opened, progress):
-        paths = teamwork.hand_out(opened, folder, annotator, size, overlap, progress)
+        paths = handing_out.hand_out(opened, folder, annotator, size, overlap, progress)
     say(Message("Wrote {path}", path=path) for path in paths)
 
 
 def agreement(project: ProjectFile, as_json: AsJson = False) -> None:
-    """Measure how far annotators agree, by pair and by label."""
+    """Show how far each annotator is, and how far they agree, by pair and by label."""
+    from spanloom.core.learning.evaluation.agreement import unmeasured_json
     from spanloom.db.operations import teamwork
+    from spanloom.db.operations.team_progress import team_progress
 
     with open_project(project) as opened:
-        found = teamwork.agreement(opened)
-    console.show(found.to_json(), found.tables(), as_json)
+        team, found = team_progress(opened), teamwork.agreement(opened)
+    if as_json:
+        console.show((found.to_json() if found else unmeasured_json()) | team.to_json(), [], as_json)
+        return
+    console.show(None, [team.table()], as_json)
+    print(team.disputes_notice(), end="\n\n")
+    if found:
+        console.show(None, found.tables(), as_json)
+    else:
+        print(teamwork.NO_OVERLAP)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QDialog, QLineEdit, QSpinBox, QWidget
 
-from spanloom.db.operations.teamwork import hand_out
+from spanloom.db.operations.handing_out import hand_out
 from spanloom.gui.shell.session import Session
 from spanloom.gui.widgets.boxes import inform
 from spanloom.gui.widgets.forms import PathField, dialog_buttons, dialog_layout, form_layout, typed_names

@@ -77,6 +77,12 @@ class Agreement:
         ]
 
 
+def unmeasured_json() -> dict[str, object]:
+    """The keys of `Agreement.to_json`, for when no two annotators share a document."""
+    nobody = PairAgreement((), 0, AgreementScores(Counts(), None), {})
+    return Agreement(nobody, ()).to_json() | {"f1": None}
+
+
 def measure_agreement(versions: Iterable[Mapping[str, Document]], task: Task) -> Agreement:
     """`versions` holds, for each document, what each annotator made of it."""
     shared = [one for one in versions if len(one) > 1]

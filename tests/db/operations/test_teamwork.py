@@ -44,9 +44,8 @@ def test_batches_overlap_as_asked_and_disputes_stay_out_of_training_until_settle
     project, paths = team
     change_label(project, "LN", name="Loại nhà")
     import_files(project, paths, ReadOptions())
-    assert [sorted(works) for works in state(project).values()] == [["An", "Bình"]] * 2 + [
-        ["An"],
-        ["Bình"],
+    assert [sorted(works) for works in state(project).values()] == [["An", "Bình"]] * 2 + [["An"]] * 2 + [
+        ["Bình"]
     ] * 2
     assert document_ids(project, Filter(Show.DISPUTED)) == [2]
     assert list(done_documents(project)) == [1, 3, 4, 5, 6]
