@@ -24,7 +24,7 @@ class Cell(NamedTuple):
 class Record:
     cells: dict[str, Cell]  # by column; an absent value has none
     notes: tuple[Message, ...]
-    source: str  # confirmed, model or mixed
+    source: str  # confirmed, model, mixed or disputed
 
     @property
     def confidence(self) -> float | None:
@@ -73,9 +73,7 @@ class Recorder:
                     for name, (value, one) in parsed.values.items()
                 }
                 notes += parsed.notes
-        confirmed_only = not document.suggestions and (document.state is State.DONE or document.spans)
-        source = "confirmed" if confirmed_only else "mixed" if document.spans else "model"
-        return Record(cells, tuple({str(note).lower(): note for note in notes}.values()), source)
+        return Record(cells, tuple({str(note).lower(): note for note in notes}.values()), _source(document))
 
     def _text(self, mentions: Sequence[Mention]) -> str:
         if self._task is Task.SEGMENT:
@@ -84,6 +82,14 @@ class Recorder:
         for mention in mentions:
             distinct.setdefault(mention.written.casefold(), mention.written)
         return "; ".join(distinct.values())
+
+
+def _source(document: Document) -> str:
+    if document.disputed:
+        return "disputed"
+    if not document.suggestions and (document.state is State.DONE or document.spans):
+        return "confirmed"
+    return "mixed" if document.spans else "model"
 
 
 def _cell(value: str | int | float, mentions: Sequence[Mention]) -> Cell:

@@ -34,6 +34,7 @@ class RecordsPage(Page):
             "": self.tr("All documents"),
             "confirmed": self.tr("Confirmed"),
             "model": self.tr("Suggested"),
+            "disputed": self.tr("Disputed"),
             "notes": self.tr("With notes"),
         }
         self.only = choice_box(kinds, name=self.tr("Which documents to list"))

@@ -117,6 +117,8 @@ class RecordRows(QAbstractTableModel):
         if role == Role.ForegroundRole:
             if column == 1 and line.source == "confirmed":
                 return colours.good
+            if column == 1 and line.source == "disputed":
+                return colours.warning
             if cell and cell.confidence is not None and cell.confidence < SURE:
                 return colours.warning
             return None if cell else colours.muted
@@ -127,6 +129,8 @@ class RecordRows(QAbstractTableModel):
     def _text(self, line: RecordLine, column: int) -> str:
         if cell := self.cell(line, column):
             return cell.value if isinstance(cell.value, str) else f"{cell.value:,}"
+        if column == 1 and line.source == "disputed":
+            return self.tr("disputed")
         if column < 2:
             return self._origin(line.source == "confirmed", line.confidence) if column else str(line.id)
         return "; ".join(map(say, line.notes)) if column == self.columnCount() - 1 else ""
@@ -144,6 +148,11 @@ class RecordRows(QAbstractTableModel):
         return (len(line.notes), "") if column == len(self.columns) + 2 and line.notes else None
 
     def _passes(self, line: RecordLine) -> bool:
-        confirmed = line.source == "confirmed"
-        wanted = {"": True, "confirmed": confirmed, "model": not confirmed, "notes": bool(line.notes)}
+        wanted = {
+            "": True,
+            "confirmed": line.source == "confirmed",
+            "model": line.source in ("model", "mixed"),
+            "disputed": line.source == "disputed",
+            "notes": bool(line.notes),
+        }
         return wanted[self._only] and self._needle in line.words
