@@ -36,6 +36,7 @@ class Draft:
         self._project, self._edit = project, edit
         self.prediction = prediction
         self._seen: set[Span] = set()
+        self.awaits_comparison = False
         self.marks = Marks()
         self._spans: Sequence[Span] = ()
         self._rejected: set[Span] = set()
@@ -245,6 +246,7 @@ class Draft:
             insort(spans, span)
         self._spans = spans
         self._rejected.update(rejected)
+        self._follow_dispute()
         if change.removed or self.task is not Task.SPANS:
             self._gather()
         else:  # new spans can only hide what was proposed
@@ -258,7 +260,11 @@ class Draft:
         self.document = document
         self._spans = document.spans
         self._rejected = set(document.rejected)
+        self._follow_dispute()
         self._gather()
+
+    def _follow_dispute(self) -> None:
+        self.awaits_comparison = self.document.disputed and editing.awaits_comparison(self._project, self.id)
 
     def _gather(self) -> None:
         """Work out `marks`. Imported suggestions take the place of the model's."""

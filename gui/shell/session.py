@@ -42,6 +42,7 @@ class Session(QObject):
     retraining_changed = Signal()
     downloading_changed = Signal(object)  # with the UserError that ended it, or None
     revealed = Signal(int, object)  # a document's id, and a Span or None
+    comparison_asked = Signal(object)  # a disputed document's id, or None for any
     search_asked = Signal(str, object)  # a text, and a label's name or None
     page_asked = Signal(str)
     dialog_asked = Signal(str, tuple)
@@ -169,6 +170,11 @@ class Session(QObject):
     def reveal(self, document_id: int, span: Span | None = None) -> None:
         self.show_page("annotate")
         self.revealed.emit(document_id, span)
+
+    def compare(self, document_id: int | None = None) -> None:
+        """Go to the annotators' versions of a disputed document."""
+        self.show_page("review")
+        self.comparison_asked.emit(document_id)
 
     def find_occurrences(self, text: str, label: str | None = None) -> None:
         self.show_page("search")

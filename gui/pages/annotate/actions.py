@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from spanloom.core.document import State
 from spanloom.db.operations.documents import (
@@ -11,10 +11,10 @@ from spanloom.db.operations.documents import (
     delete_documents,
     set_excluded,
     set_flag,
-    set_note,
     summaries,
 )
 from spanloom.db.operations.editing import reopen
+from spanloom.gui.pages.annotate.note_dialog import NoteDialog
 from spanloom.gui.shell.session import Session
 from spanloom.gui.shell.theme import icon
 
@@ -56,16 +56,9 @@ class DocumentActions(QObject):
             self._session.edit(set_flag, ids, not first.flagged)
 
     def write_note(self, document_id: int) -> None:
-        if summary := self._summary(document_id):
-            dialog = QInputDialog(self._page)
+        if self._summary(document_id):
+            dialog = NoteDialog(self._session, document_id, self._page)
             dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            dialog.setWindowTitle(self.tr("Note"))
-            dialog.setLabelText(self.tr("A note on this document:"))
-            dialog.setTextValue(summary.note)
-            dialog.resize(480, dialog.sizeHint().height())
-            dialog.textValueSelected.connect(
-                lambda note: self._session.edit(set_note, document_id, note.strip())
-            )
             dialog.open()
 
     def _delete(self, ids: Sequence[int]) -> None:

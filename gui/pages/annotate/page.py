@@ -99,7 +99,9 @@ class AnnotatePage(Page):
         draft = self.draft
         if not draft or not self.editor.was_painted or self.navigator.busy:
             return
-        if draft.pending:
+        if draft.awaits_comparison:
+            self.session.compare(draft.id)
+        elif draft.pending:
             self._enter_waits = True
         elif unseen := draft.unseen():
             self.editor.reveal(unseen.start, at_top=True)
@@ -111,7 +113,7 @@ class AnnotatePage(Page):
 
     def skip(self) -> None:
         if self.draft and not self.navigator.busy:
-            if not self.draft.done:
+            if not self.draft.done and not self.draft.document.disputed:  # or skipping would be a ruling
                 self._edit(skip, self.draft.id)
             self._advance()
 

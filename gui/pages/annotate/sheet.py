@@ -54,7 +54,9 @@ class Sheet(QFrame):
 
     def _name_confirm(self) -> None:
         title = self.tr("Confirm and next")
-        if self.editor.was_painted and self.editor.draft.pending:
+        if self.editor.was_painted and self.editor.draft.awaits_comparison:
+            title = self.tr("Compare versions")
+        elif self.editor.was_painted and self.editor.draft.pending:
             title = self.tr("Suggesting…")
         elif self.editor.was_painted and self.editor.draft.unseen():
             title = self.tr("Show the rest")
@@ -64,6 +66,7 @@ class Sheet(QFrame):
     def _advise(self) -> None:
         names = (
             "accept",
+            "confirm",
             "remove",
             "pick",
             "split",
@@ -79,6 +82,8 @@ class Sheet(QFrame):
     def _advice(self) -> str:
         draft = self.editor.draft
         mark = draft.current
+        if draft.awaits_comparison:
+            return self.tr("Annotators disagree. {confirm} compares their versions.")
         if draft.pending and draft.cursor.empty:
             return self.tr("Suggestions are on their way. You can label meanwhile.")
         if draft.task is Task.SEGMENT:

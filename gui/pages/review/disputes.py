@@ -6,8 +6,12 @@ from spanloom.core.messages import Message
 from spanloom.core.models.base import Findings
 from spanloom.core.text.disputes import Settling
 from spanloom.core.text.spans import Span
+from spanloom.db.importing.joining import owner
 from spanloom.db.operations.documents import Filter, Show, document_ids
+from spanloom.db.operations.notes import flags_and_notes
 from spanloom.db.operations.teamwork import Dispute, dispute, settle_dispute
+from spanloom.db.store.versions import RULING
+from spanloom.gui.pages.review.remarks_view import RemarksView
 from spanloom.gui.pages.review.version_view import VersionView
 from spanloom.gui.shell.session import Session
 from spanloom.gui.widgets.empty import EmptyState
@@ -30,6 +34,7 @@ class Disputes(Page):
             VersionView(session, self.tr("Take this"), "review.first", lambda: self._take(0)),
             VersionView(session, self.tr("Take this"), "review.second", lambda: self._take(1)),
         )
+        self.other_remarks = RemarksView(session)
         self.empty = EmptyState(
             "mdi6.account-check-outline",
             self.tr("No disagreements"),
@@ -39,22 +44,37 @@ class Disputes(Page):
         )
         self._arrange()
         self.view.selectionModel().currentRowChanged.connect(self._begin)
+        for widget in self.view, *(side.text for side in self.sides):  # these keep keys to themselves
+            self.listen_to(widget)
+
+    def listen_to(self, widget: QWidget) -> None:
         handlers = {
             "review.first": self.sides[0].take.click,
             "review.second": self.sides[1].take.click,
             "review.open": self._open,
         }
-        session.keys.listen(self.view, handlers)
+        self.session.keys.listen(widget, handlers)
 
     def refresh(self) -> None:
-        row, self.ids = (
-            max(self.view.currentIndex().row(), 0),
-            document_ids(self.session.project, Filter(Show.DISPUTED)),
-        )
+        was_empty = not self.ids
+        self._list(self._id() if self.view.currentIndex().isValid() else None)
+        if was_empty and self.ids:
+            self.view.setFocus()
+
+    def show_document(self, document_id: int | None) -> None:
+        self._list(document_id)
+        self.view.setFocus()
+
+    def _list(self, chosen: int | None) -> None:
+        """If the chosen document is not disputed, the selection stays on its row."""
+        row = max(self.view.currentIndex().row(), 0)
+        self.ids = document_ids(self.session.project, Filter(Show.DISPUTED))
         self.view.show_findings(
             Findings(Message("Disagreements"), (Message("Document"),), tuple((id,) for id in self.ids))
         )
         self._pages.setCurrentIndex(bool(self.ids))
+        if chosen is not None and chosen in self.ids:
+            row = self.ids.index(chosen)
         self.view.selectRow(min(row, len(self.ids) - 1))
 
     def _id(self) -> int:
@@ -90,9 +110,19 @@ class Disputes(Page):
                     sorted(set(spans) - set(other)),
                     Span(*differences[0], ""),
                 )
+            self._show_remarks(self._dispute)
+
+    def _show_remarks(self, shown: Dispute) -> None:
+        people = [owner(work) for work in shown.sides]
+        united = len(people) - len(self._settling.versions) + 1  # those whom the first version stands for
+        first, second = set(people[:united]) - {RULING}, {people[united]} - {RULING}
+        remarks = flags_and_notes(self.session.project, self._id())
+        for side, names in zip(self.sides, (first, second), strict=True):
+            side.remarks.show_remarks([one for one in remarks if one.annotator in names])
+        self.other_remarks.show_remarks([one for one in remarks if one.annotator not in first | second])
 
     def _take(self, side: int) -> None:
-        if not self._dispute or not self._settling.differences():
+        if not self.view.isVisible() or not self._dispute or not self._settling.differences():
             return
         self._settling.take(side)
         if self._settling.differences():
@@ -105,12 +135,14 @@ class Disputes(Page):
         self.view.setFocus()
 
     def _open(self) -> None:
-        self.session.reveal(self._id())
+        if self.view.isVisible():
+            self.session.reveal(self._id())
 
     def _arrange(self) -> None:
         right = QVBoxLayout()
         right.addLayout(row_of(self.left, None, button(self.tr("Open in the editor"), self._open)))
         right.addLayout(row_of(*self.sides), 1)
+        right.addWidget(self.other_remarks)
         body, row = QWidget(), row_of(self.view)
         row.addLayout(right, 1)
         body.setLayout(row)

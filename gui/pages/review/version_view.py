@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QVBoxLayout
 
 from spanloom.core.text.spans import Span, Suggestion
 from spanloom.gui.editor.view import TextView
+from spanloom.gui.pages.review.remarks_view import RemarksView
 from spanloom.gui.shell.session import Session
 from spanloom.gui.widgets.forms import row_of
 from spanloom.gui.widgets.plain import ElidedLabel, button
@@ -17,10 +18,12 @@ class VersionView(QFrame):
         self._session = session
         self.setProperty("role", "card")
         self.heading, self.text = ElidedLabel(role="heading"), TextView()
+        self.remarks = RemarksView(session)
         self.take = button(f"{action}   {session.keys.text(command)}", take)
         column = QVBoxLayout(self)
         column.addLayout(row_of(self.heading, self.take, stretch=0))
         column.addWidget(self.text, 1)
+        column.addWidget(self.remarks)
 
     def show_version(
         self, heading: str, text: str, spans: Sequence[Span], own: Sequence[Span], place: Span
