@@ -10,7 +10,7 @@ from spanloom.db.store.remarks import Remark, RemarkKind
 from spanloom.gui.shell.language import say
 from spanloom.gui.shell.session import Session
 
-_LINES = 4
+_LINES = 3
 
 
 class RemarksView(QPlainTextEdit):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHeaderView, QStackedWidget, QVBoxLayout, QWidget
 
 from spanloom.core.learning.evaluation.agreement import Agreement
 from spanloom.db.operations.team_progress import TeamProgress, team_progress
@@ -22,7 +22,6 @@ class Team(Page):
         super().__init__(session)
         self._job: Job[Any] | None = None
         self.progress, self.tables = FindingsTable(), (FindingsTable(), FindingsTable())
-        self.progress.horizontalHeader().setStretchLastSection(True)
         self.disputes, self.no_overlap = plain_label(), plain_label(say(NO_OVERLAP), "muted", wrap=True)
         self.settle = button(self.tr("Settle them"), session.compare)
         self.empty = EmptyState(
@@ -41,7 +40,12 @@ class Team(Page):
         self._job = self.session.run(self.tr("Counting progress"), team_progress).then(self._show_progress)
 
     def _show_progress(self, found: TeamProgress) -> None:
+        if not self.isVisible():  # measuring can wait until someone looks
+            self.go_stale()
+            return
         self.progress.show_findings(found.table())
+        header = self.progress.horizontalHeader()
+        header.setSectionResizeMode(header.count() - 1, QHeaderView.ResizeMode.Stretch)
         self.disputes.setText(say(found.disputes_notice()))
         self.settle.setVisible(found.disputes > 0)
         self._body.setCurrentWidget(self.empty if found.alone and not found.disputes else self._figures)
@@ -71,7 +75,11 @@ class Team(Page):
         figures.addSpacing(6)
         figures.addWidget(plain_label(self.tr("Agreement"), "heading"))
         figures.addWidget(self.no_overlap)
-        figures.addLayout(row_of(*self.tables), 1)
+        agreements = row_of()
+        for table, columns in zip(self.tables, (5, 4), strict=True):  # so that a small window shows them all
+            table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+            agreements.addWidget(table, columns)
+        figures.addLayout(agreements, 1)
         self.no_overlap.hide()
         self._body = QStackedWidget()
         for page in QWidget(), self.empty, self._figures:  # blank until it is known which of them holds
