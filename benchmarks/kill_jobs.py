@@ -16,8 +16,8 @@ from spanloom.db.operations import editing
 from spanloom.db.operations.bulk import Place, label_places
 from spanloom.db.operations.creating import create_project
 from spanloom.db.operations.documents import document_ids, set_flag, set_note
+from spanloom.db.operations.handing_out import hand_out
 from spanloom.db.operations.importing import import_files
-from spanloom.db.operations.teamwork import hand_out
 from spanloom.db.operations.training import retrain
 from spanloom.db.store import schema
 from spanloom.db.store.project import Project

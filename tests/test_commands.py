@@ -126,7 +126,6 @@ def test_records_keep_numbers_phones_and_formulas_what_they_are():
         (("tag", "p.spanloom", "outside.jsonl", "-o", "outside.jsonl"), "overwritten"),
         (("evaluate", "p.spanloom"), "done documents"),
         (("audit", "p.spanloom"), "too little"),
-        (("agreement", "p.spanloom"), "two annotators"),
         (("rule", "p.spanloom", "--label", "X", "--pattern", "("), "not a regular expression"),
     ],
 )

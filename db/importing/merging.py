@@ -72,9 +72,7 @@ class Merge:
                         what = Message("Work left out, since its documents were deleted here")
                         self._report.add(what, excerpt(text))
                     else:
-                        self._stage.change(
-                            own, partial(self._join, own, self._files, self._signed(markup), uuids)
-                        )
+                        self._stage.change(own, partial(self._join, own, self._files, markup, uuids))
                         left_out.update(self._left_out(markup, uuids))
         for name, count in left_out.items():
             what = Message(
@@ -105,17 +103,22 @@ class Merge:
                     self._stage.change(id, self._labels.ours)
         return {label.name: label.uuid for label in labels}
 
-    def _signed(self, markup: Markup) -> Markup:
+    def _signed(self, theirs: Markup, ours: Markup) -> Markup:
+        """What this project has already was not done there, and keeps its name."""
         if not (name := self._annotator):
-            return markup
+            return theirs
+        had = {work.history for work in ours.works.values()} | {remark.stamp for remark in ours.remarks}
         works = {
-            key: replace(work, annotator=name) if owner(work) == ANONYMOUS else work
-            for key, work in markup.works.items()
+            key: replace(work, annotator=name)
+            if owner(work) == ANONYMOUS and work.history not in had
+            else work
+            for key, work in theirs.works.items()
         }
         remarks = (
-            replace(one, annotator=name) if one.annotator == ANONYMOUS else one for one in markup.remarks
+            replace(one, annotator=name) if one.annotator == ANONYMOUS and one.stamp not in had else one
+            for one in theirs.remarks
         )
-        return replace(markup, works=works, remarks=tuple(remarks))
+        return replace(theirs, works=works, remarks=tuple(remarks))
 
     def _left_out(self, markup: Markup, uuids: Mapping[str, str]) -> list[str]:
         """The label of each span that has none here."""
@@ -127,7 +130,7 @@ class Merge:
         ]
 
     def _join(self, id: int, file: int, theirs: Markup, uuids: Mapping[str, str], ours: Markup) -> Markup:
-        both = joined(self._labels.ours(ours), self._labels.theirs(theirs, uuids))
+        both = joined(self._labels.ours(ours), self._labels.theirs(self._signed(theirs, ours), uuids))
         self._news[id, file] = _news(id, ours, both)
         return both
 

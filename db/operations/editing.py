@@ -130,10 +130,10 @@ def awaits_comparison(project: Project, id: int) -> bool:
 
 
 def skip(project: Project, id: int) -> None:
-    """Set a document aside. One that is done stays so."""
+    """Set a document aside. One that is done or disputed stays so."""
     with project.edit(Message("Skip document {id}", id=id), id) as db:
         working = _WorkingCopy(project, db, id)
-        if working.state is not State.DONE:
+        if working.state is not State.DONE and not db.scalar(_DISPUTED, {"id": id}):
             working.set_state(State.SKIPPED)
 
 

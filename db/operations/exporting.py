@@ -65,7 +65,9 @@ def export(
         )
     if counts.disputed:
         left_out = Message("Disputed documents left out; settle them on the Review page")
-        shared = Message("Disputed documents written with only the spans that all annotators share")
+        shared = Message(
+            "Disputed documents written with the spans that all annotators share, or that you drew"
+        )
         report.add(shared if everything else left_out, count=counts.disputed)
     tagger = tagger_for_job(project, fast, progress) if name == "records" else None
     notices = suggester_notices(project) if tagger else []

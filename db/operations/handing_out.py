@@ -11,9 +11,10 @@ from sqlalchemy import Connection, select
 
 from spanloom.core.document import Document, State
 from spanloom.core.files import replacing
-from spanloom.core.messages import Progress, UserError, silent
+from spanloom.core.messages import Progress, UserError, part, silent
 from spanloom.db.importing.staging import staged_import
 from spanloom.db.operations import settings
+from spanloom.db.operations.inheriting import Inheritance, inherit, read_inheritance
 from spanloom.db.operations.labels import list_labels
 from spanloom.db.store.cleaning import claiming
 from spanloom.db.store.connection import insert_rows
@@ -102,10 +103,11 @@ def _write_batches(
         ) from error
     stems = [f"{project.path.stem}-{_UNSAFE.sub('_', name)}" for name in shares]
     with replacing(folder / f"{stems[0]}{SUFFIX}") as aside:
+        inheritance = read_inheritance(project, part(progress, 0, 0.7))
         written = [aside.with_name(f"{number}{SUFFIX}") for number in range(len(shares))]
         for number, (name, share) in enumerate(shares.items()):
-            progress(number / len(shares))
-            _write_batch(project, written[number], name, {id: contents[id] for id in share})
+            progress(0.7 + 0.3 * number / len(shares))
+            _write_batch(project, written[number], name, {id: contents[id] for id in share}, inheritance)
         # They are named last, since files may have come into the folder meanwhile.
         taken = [path.name for path in folder.iterdir()]
         file_names = list(_unused_names(stems, taken))
@@ -124,7 +126,9 @@ def _unused_names(stems: Sequence[str], present: Collection[str]) -> Iterator[st
         yield name
 
 
-def _write_batch(project: Project, path: Path, name: str, share: Mapping[int, Document]) -> None:
+def _write_batch(
+    project: Project, path: Path, name: str, share: Mapping[int, Document], inheritance: Inheritance
+) -> None:
     with project.reading() as db:
         remarks = read_remarks(db, share)
     with Project.create(path, project.language, project.task) as batch:
@@ -136,6 +140,7 @@ def _write_batch(project: Project, path: Path, name: str, share: Mapping[int, Do
             for id, made in remarks.items():
                 stage.change(id, partial(replace, remarks=made))
         settings.set_rules(batch, read_setup(project).rules)
+        inherit(batch, inheritance)
 
 
 def _caseless(name: str) -> str:

@@ -10,7 +10,6 @@ from spanloom.core.document import Document, State
 from spanloom.core.messages import Message, Progress, silent
 from spanloom.core.text.spans import Span
 from spanloom.db.importing.joining import owner
-from spanloom.db.operations.handing_out import hand_out as hand_out
 from spanloom.db.store import versions
 from spanloom.db.store.documents import read_documents
 from spanloom.db.store.project import Project

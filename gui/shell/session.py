@@ -147,7 +147,7 @@ class Session(QObject):
         return job
 
     def retrain(self, model: str | None = None, pin: bool = False) -> Job[int]:
-        """Train from scratch: the chosen model, or the one named, which becomes the chosen one."""
+        """Retrain the chosen model, or the one named, which becomes the chosen one."""
         job = self.run(self.tr("Training"), retrain, model=model, pin=pin)
         self._watch_retraining(job)
         return job.then(lambda count: self.notify(self.tr("Trained on %n document(s).", "", count)))

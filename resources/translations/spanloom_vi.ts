@@ -214,14 +214,6 @@
             <numerusform>Xóa %n văn bản</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Note</source>
-        <translation>Ghi chú</translation>
-    </message>
-    <message>
-        <source>A note on this document:</source>
-        <translation>Ghi chú về văn bản này:</translation>
-    </message>
     <message numerus="yes">
         <source>Deleted %n document(s). Undo takes that back.</source>
         <translation>
@@ -556,6 +548,10 @@
     <message>
         <source>Choose files or a folder: tables, text, other tools’ exports, or projects.</source>
         <translation>Chọn tệp hoặc thư mục: bảng, văn bản, tệp xuất từ công cụ khác, hoặc dự án.</translation>
+    </message>
+    <message>
+        <source>Replace them with the file’s</source>
+        <translation>Thay bằng nhãn của tệp</translation>
     </message>
     <message>
         <source>Importing</source>
@@ -955,12 +951,12 @@
         <translation>Dừng</translation>
     </message>
     <message>
-        <source>Restoring</source>
-        <translation>Đang khôi phục</translation>
+        <source>Restore from a backup</source>
+        <translation>Khôi phục từ bản sao lưu</translation>
     </message>
     <message>
-        <source>The backup is restored.</source>
-        <translation>Đã khôi phục bản sao lưu.</translation>
+        <source>Restoring</source>
+        <translation>Đang khôi phục</translation>
     </message>
 </context>
 <context>
@@ -1148,6 +1144,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Một dòng CoNLL-U gồm số, từ và tám cột nữa, cách nhau bằng tab. Hãy sửa dòng này.</translation>
     </message>
     <message>
+        <source>A backup cannot be written in {folder}: {reason}. Free some space on that disk, or set SPANLOOM_HOME to a folder on another. The project itself is unharmed.</source>
+        <translation>Không thể ghi bản sao lưu vào {folder}: {reason}. Hãy giải phóng dung lượng trên ổ đĩa đó, hoặc đặt SPANLOOM_HOME thành thư mục trên ổ khác. Dự án không bị ảnh hưởng.</translation>
+    </message>
+    <message>
         <source>A fast model is taught in a project. Give the project, or export it with --fast.</source>
         <translation>Mô hình nhanh được dạy trong dự án. Hãy chỉ định dự án, hoặc xuất mô hình với --fast.</translation>
     </message>
@@ -1216,6 +1216,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Phản đối: {reason}</translation>
     </message>
     <message>
+        <source>Agreement is measured once two annotators have finished the same document.</source>
+        <translation>Độ đồng thuận được đo khi hai người gán nhãn đã làm xong cùng một văn bản.</translation>
+    </message>
+    <message>
         <source>All pairs</source>
         <translation>Mọi cặp</translation>
     </message>
@@ -1232,12 +1236,20 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Gán nhãn</translation>
     </message>
     <message>
+        <source>Annotator</source>
+        <translation>Người gán nhãn</translation>
+    </message>
+    <message>
         <source>Annotators</source>
         <translation>Người gán nhãn</translation>
     </message>
     <message>
         <source>Annotators disagree</source>
         <translation>Người gán nhãn bất đồng</translation>
+    </message>
+    <message>
+        <source>Annotators disagree on document {id}. Settle it on the Review page.</source>
+        <translation>Những người gán nhãn chưa thống nhất về văn bản {id}. Hãy phân xử ở trang Rà soát.</translation>
     </message>
     <message>
         <source>Annotators’ versions taken in</source>
@@ -1298,6 +1310,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>CSV or TSV table</source>
         <translation>Bảng CSV hoặc TSV</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder {path}: {reason}. Choose another.</source>
+        <translation>Không tạo được thư mục {path}: {reason}. Hãy chọn thư mục khác.</translation>
     </message>
     <message>
         <source>Cannot write {path}: {reason}.</source>
@@ -1436,8 +1452,8 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Văn bản bất đồng bị bỏ ra; hãy chốt ở trang Rà soát</translation>
     </message>
     <message>
-        <source>Disputed documents written with only the spans that all annotators share</source>
-        <translation>Văn bản bất đồng chỉ được ghi với các đoạn mọi người đều có</translation>
+        <source>Disputed documents written with the spans that all annotators share, or that you drew</source>
+        <translation>Văn bản còn bất đồng, được ghi với các đoạn mà mọi người cùng gán hoặc do bạn gán</translation>
     </message>
     <message>
         <source>Document</source>
@@ -1488,12 +1504,16 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Văn bản có dấu ngoặc giống ký hiệu được đổi sang dạng toàn chiều rộng</translation>
     </message>
     <message>
-        <source>Documents where the annotator’s own work was kept over the file’s</source>
-        <translation>Văn bản được giữ nhãn của người gán thay vì nhãn trong tệp</translation>
-    </message>
-    <message>
         <source>Documents whose accents were composed, as their offsets require</source>
         <translation>Văn bản được gộp dấu cho khớp với vị trí</translation>
+    </message>
+    <message>
+        <source>Documents whose annotators have taken their work back</source>
+        <translation>Văn bản mà người gán nhãn đã rút lại phần mình làm</translation>
+    </message>
+    <message>
+        <source>Documents whose labels differ from the file’s, and stay (--replace takes the file’s)</source>
+        <translation>Văn bản có nhãn khác với tệp, được giữ nguyên (--replace lấy nhãn của tệp)</translation>
     </message>
     <message>
         <source>Documents whose line breaks became spaces</source>
@@ -1526,6 +1546,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>Documents with a token cut short, since CRF++ reads no longer lines</source>
         <translation>Văn bản có token bị cắt, vì CRF++ không đọc dòng dài hơn</translation>
+    </message>
+    <message>
+        <source>Documents with new notes</source>
+        <translation>Văn bản có ghi chú mới</translation>
     </message>
     <message>
         <source>Documents with no text left out</source>
@@ -1562,6 +1586,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>Done</source>
         <translation>Đã xong</translation>
+    </message>
+    <message>
+        <source>Dropped: {what}.</source>
+        <translation>Phần bị bỏ: {what}.</translation>
     </message>
     <message>
         <source>ENAMEX markup (VLSP, MUC)</source>
@@ -1704,6 +1732,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Quay lại</translation>
     </message>
     <message>
+        <source>Handed</source>
+        <translation>Đã giao</translation>
+    </message>
+    <message>
         <source>Has a note</source>
         <translation>Có ghi chú</translation>
     </message>
@@ -1738,6 +1770,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>It unpacks to more than {limit} GB. Unpack it, or save it as CSV, and import that.</source>
         <translation>Giải nén ra hơn {limit} GB. Hãy giải nén, hoặc lưu thành CSV, rồi nhập.</translation>
+    </message>
+    <message>
+        <source>It was made of the file at {path}.</source>
+        <translation>Bản này được tạo từ tệp ở {path}.</translation>
     </message>
     <message>
         <source>Its text, {name}, is missing. Put the two files in one folder.</source>
@@ -1792,10 +1828,6 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Gán nhãn</translation>
     </message>
     <message>
-        <source>Labels left out, since they were deleted here</source>
-        <translation>Nhãn bị bỏ vì đã bị xóa ở đây</translation>
-    </message>
-    <message>
         <source>Labels renamed to suit the format</source>
         <translation>Nhãn được đổi tên cho hợp định dạng</translation>
     </message>
@@ -1820,8 +1852,48 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Dòng chú thích và tiêu đề bị bỏ qua</translation>
     </message>
     <message>
+        <source>Disputes</source>
+        <translation>Bất đồng</translation>
+    </message>
+    <message>
+        <source>Disputes to settle on the Review page: {count:,}</source>
+        <translation>Bất đồng cần phân xử ở trang Rà soát: {count:,}</translation>
+    </message>
+    <message>
+        <source>Document numbers</source>
+        <translation>Số thứ tự văn bản</translation>
+    </message>
+    <message>
+        <source>Documents changed both here and in the file, with both versions kept</source>
+        <translation>Văn bản đã đổi cả ở đây lẫn trong tệp, giữ cả hai bản</translation>
+    </message>
+    <message>
+        <source>Documents deleted in the other copy, which stay here</source>
+        <translation>Văn bản đã bị xóa ở bản sao kia, vẫn giữ ở đây</translation>
+    </message>
+    <message>
         <source>Documents left untagged, since a pattern ran too long</source>
         <translation>Văn bản chưa được gán nhãn, vì một mẫu chạy quá lâu</translation>
+    </message>
+    <message>
+        <source>Documents that have changed here since the file was exported, and stay so</source>
+        <translation>Văn bản đã đổi ở đây sau khi xuất tệp, được giữ nguyên</translation>
+    </message>
+    <message>
+        <source>Documents that one annotator changed in two copies, with both kept</source>
+        <translation>Văn bản do một người sửa ở hai bản sao, giữ cả hai</translation>
+    </message>
+    <message>
+        <source>Documents that were excluded, with their work kept</source>
+        <translation>Văn bản bị loại, phần đã gán nhãn vẫn được giữ</translation>
+    </message>
+    <message>
+        <source>Documents that were flagged</source>
+        <translation>Văn bản được gắn cờ</translation>
+    </message>
+    <message>
+        <source>Documents updated from the file</source>
+        <translation>Văn bản được cập nhật từ tệp</translation>
     </message>
     <message>
         <source>Files whose spans were read as having inclusive ends</source>
@@ -1846,6 +1918,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>Label columns</source>
         <translation>Cột nhãn</translation>
+    </message>
+    <message>
+        <source>Labels merged or deleted in the other copy, which stay here</source>
+        <translation>Nhãn đã bị gộp hoặc xóa ở bản sao kia, vẫn giữ ở đây</translation>
     </message>
     <message>
         <source>Last token</source>
@@ -1976,8 +2052,8 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Không có phương án nào sát nút</translation>
     </message>
     <message>
-        <source>No document has been finished by two annotators. Hand out batches that overlap.</source>
-        <translation>Chưa có văn bản nào được hai người làm xong. Hãy chia việc có phần chung.</translation>
+        <source>Not back yet</source>
+        <translation>Chưa nộp</translation>
     </message>
     <message>
         <source>Not suggested, but {chance} likely to be {label}</source>
@@ -2028,6 +2104,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Chỉ hỗ trợ một dòng B. Hãy xóa dòng này.</translation>
     </message>
     <message>
+        <source>Open disputes: {count:,}</source>
+        <translation>Bất đồng chưa chốt: {count:,}</translation>
+    </message>
+    <message>
         <source>Open in the editor</source>
         <translation>Mở trong trình gán nhãn</translation>
     </message>
@@ -2058,6 +2138,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>Probability</source>
         <translation>Xác suất</translation>
+    </message>
+    <message>
+        <source>Progress at the last merge</source>
+        <translation>Tiến độ ở lần gộp gần nhất</translation>
     </message>
     <message>
         <source>Proposal</source>
@@ -2118,6 +2202,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>Rejected rows whose spans were left out</source>
         <translation>Dòng bị từ chối, các đoạn bị bỏ</translation>
+    </message>
+    <message>
+        <source>Rejections taken in</source>
+        <translation>Gợi ý bị từ chối đã nhận vào</translation>
     </message>
     <message>
         <source>Relations, events, attributes and notes left out</source>
@@ -2320,6 +2408,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>F1 theo đoạn</translation>
     </message>
     <message>
+        <source>Spanloom cannot keep its backups and settings in {folder}: {reason}. Make that a folder that you can write to, or set SPANLOOM_HOME to another.</source>
+        <translation>Spanloom không thể lưu bản sao lưu và cài đặt trong {folder}: {reason}. Hãy bảo đảm đó là thư mục bạn ghi được, hoặc đặt SPANLOOM_HOME thành thư mục khác.</translation>
+    </message>
+    <message>
         <source>Spanloom model</source>
         <translation>Mô hình Spanloom</translation>
     </message>
@@ -2330,6 +2422,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>Spans cannot be placed in joined columns. Name the one --text-column they are in.</source>
         <translation>Không đặt được đoạn trong các cột đã nối. Hãy chỉ rõ một --text-column chứa chúng.</translation>
+    </message>
+    <message>
+        <source>Spans left out, since their labels were deleted here (add those, and merge again)</source>
+        <translation>Đoạn bị bỏ qua vì nhãn đã bị xóa ở đây (hãy thêm lại nhãn rồi gộp lần nữa)</translation>
     </message>
     <message>
         <source>Spans that begin or end inside a word</source>
@@ -2424,6 +2520,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Template, dòng {line}: {cause}</translation>
     </message>
     <message>
+        <source>Test files that are not from this export, and may share documents with it</source>
+        <translation>Tệp kiểm tra không thuộc lần xuất này và có thể trùng văn bản với nó</translation>
+    </message>
+    <message>
         <source>Text columns</source>
         <translation>Cột văn bản</translation>
     </message>
@@ -2434,6 +2534,14 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>The JSON is nested more than {limit} levels deep. Flatten it.</source>
         <translation>JSON lồng sâu hơn {limit} cấp. Hãy làm phẳng nó.</translation>
+    </message>
+    <message>
+        <source>The backup of {time} is restored ({counts}).</source>
+        <translation>Đã khôi phục bản sao lưu lúc {time} ({counts}).</translation>
+    </message>
+    <message>
+        <source>The backup {path} cannot be read. Choose another.</source>
+        <translation>Không đọc được bản sao lưu {path}. Hãy chọn bản khác.</translation>
     </message>
     <message>
         <source>The default encoder goes by the language. Give one with --language.</source>
@@ -2472,6 +2580,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Không dùng được định dạng “{name}” ở đây. Chọn một trong: {choices}.</translation>
     </message>
     <message>
+        <source>The inherited model {name} cannot learn more, so it is as the lead trained it.</source>
+        <translation>Mô hình kế thừa {name} không thể học thêm, nên vẫn như khi trưởng nhóm huấn luyện.</translation>
+    </message>
+    <message>
         <source>The key {key} belongs to {name}. Choose another.</source>
         <translation>Phím {key} thuộc về {name}. Hãy chọn phím khác.</translation>
     </message>
@@ -2508,6 +2620,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Các vị trí trong “{column}” cho ra những đoạn như {found}, và có thể mang nghĩa khác. Hãy cho biết đơn vị bằng --offsets code-points, utf-16, bytes hoặc words, và chọn --ends exclusive hoặc inclusive.</translation>
     </message>
     <message>
+        <source>The output is in {folder}. Move it out before that folder is read again.</source>
+        <translation>Tệp đầu ra nằm trong {folder}. Hãy chuyển nó ra ngoài trước khi đọc lại thư mục đó.</translation>
+    </message>
+    <message>
         <source>The pattern “{name}” is not a regular expression: {cause}.</source>
         <translation>Mẫu “{name}” không phải biểu thức chính quy: {cause}.</translation>
     </message>
@@ -2528,8 +2644,12 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Tiến trình gợi ý cứ bị dừng, có lẽ do thiếu bộ nhớ. Công việc của bạn vẫn an toàn và bạn có thể gán nhãn tiếp.</translation>
     </message>
     <message>
-        <source>The project was changed in a way that clashes with this import. Import the file again.</source>
-        <translation>Dự án vừa bị thay đổi xung đột với lần nhập này. Hãy nhập lại tệp.</translation>
+        <source>The project was changed in a way that clashes with this. Nothing was done: try again.</source>
+        <translation>Dự án vừa thay đổi theo cách xung đột với việc này. Chưa có gì được thực hiện: hãy thử lại.</translation>
+    </message>
+    <message>
+        <source>{file} is a project, whose work is merged as it is. Leave out --map, --suggestions and --replace.</source>
+        <translation>{file} là một dự án, được gộp nguyên trạng. Hãy bỏ --map, --suggestions và --replace.</translation>
     </message>
     <message>
         <source>The project&apos;s dictionaries and patterns</source>
@@ -2604,6 +2724,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Template đọc cột {column}, mà “{text}” không có cho mọi token. Hãy dùng tệp cột có cột đó, hoặc sửa template.</translation>
     </message>
     <message>
+        <source>The test file would replace {path}, which no export wrote, or which has been changed since. Move it away, or choose another output.</source>
+        <translation>Tệp kiểm tra sẽ ghi đè {path}, là tệp không do lần xuất nào tạo ra hoặc đã bị sửa sau đó. Hãy chuyển tệp đó đi, hoặc chọn tệp đầu ra khác.</translation>
+    </message>
+    <message>
         <source>The test share is {share}. Give one between 0 and 1, such as 0.2.</source>
         <translation>Tỉ lệ kiểm tra là {share}. Hãy cho số từ 0 đến 1, như 0.2.</translation>
     </message>
@@ -2622,6 +2746,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>The work stopped before it was finished, perhaps for lack of memory. Nothing was changed. Close other programs and try again.</source>
         <translation>Công việc dừng giữa chừng, có lẽ do thiếu bộ nhớ. Không có gì bị thay đổi. Hãy đóng bớt chương trình khác rồi thử lại.</translation>
+    </message>
+    <message>
+        <source>There are more annotators than new documents ({count}). Name fewer, or import more first.</source>
+        <translation>Số người gán nhãn nhiều hơn số văn bản mới ({count}). Hãy bớt người, hoặc nhập thêm văn bản trước.</translation>
     </message>
     <message>
         <source>There are no words to match yet. Confirm a document, or import a word list.</source>
@@ -2804,6 +2932,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Từ chưa biết</translation>
     </message>
     <message>
+        <source>Unnamed</source>
+        <translation>Không tên</translation>
+    </message>
+    <message>
         <source>Unpaired marks kept as text</source>
         <translation>Ký hiệu lẻ được giữ làm chữ</translation>
     </message>
@@ -2822,6 +2954,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>Weight</source>
         <translation>Trọng số</translation>
+    </message>
+    <message>
+        <source>What the project held is kept as its newest backup.</source>
+        <translation>Nội dung trước đó của dự án được giữ làm bản sao lưu mới nhất.</translation>
     </message>
     <message>
         <source>Where</source>
@@ -2852,6 +2988,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Từ được ghi với _ thay dấu cách</translation>
     </message>
     <message>
+        <source>Work left out, since its documents were deleted here</source>
+        <translation>Phần đã làm bị bỏ qua vì văn bản đã bị xóa ở đây</translation>
+    </message>
+    <message>
         <source>Write a note</source>
         <translation>Viết ghi chú</translation>
     </message>
@@ -2876,6 +3016,14 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>phía sau, {what}</translation>
     </message>
     <message>
+        <source>all later changes</source>
+        <translation>mọi thay đổi sau đó</translation>
+    </message>
+    <message>
+        <source>all later changes ({counts})</source>
+        <translation>mọi thay đổi sau đó ({counts})</translation>
+    </message>
+    <message>
         <source>area_m2 is of a part or of the floors: “{text}”</source>
         <translation>area_m2 là của một phần hoặc của sàn: “{text}”</translation>
     </message>
@@ -2896,6 +3044,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>văn bản {id}</translation>
     </message>
     <message>
+        <source>documents: {documents:,}, done: {done:,}, spans: {spans:,}</source>
+        <translation>văn bản: {documents:,}, đã xong: {done:,}, đoạn: {spans:,}</translation>
+    </message>
+    <message>
         <source>how common the label is</source>
         <translation>độ phổ biến của nhãn</translation>
     </message>
@@ -2906,6 +3058,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>how “{text}” ends</source>
         <translation>phần cuối của “{text}”</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>không có gì</translation>
     </message>
     <message>
         <source>the dictionary&apos;s word at “{text}”</source>
@@ -2992,10 +3148,6 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
 Nothing was imported. --skip-bad leaves these out and imports the other documents: {count:,}.</source>
         <translation>{faults}
 Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những văn bản còn lại: {count:,}.</translation>
-    </message>
-    <message>
-        <source>{file} is a project, whose work is merged as it is. Leave out --map and --suggestions.</source>
-        <translation>{file} là một dự án, công việc trong đó được gộp nguyên trạng. Hãy bỏ --map và --suggestions.</translation>
     </message>
     <message>
         <source>{file}, line {line}: {problem}</source>
@@ -3422,6 +3574,29 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
     </message>
 </context>
 <context>
+    <name>NoteDialog</name>
+    <message>
+        <source>New note</source>
+        <translation>Ghi chú mới</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Ghi chú</translation>
+    </message>
+    <message>
+        <source>A note that you change becomes yours. Empty it to remove it.</source>
+        <translation>Ghi chú bạn sửa sẽ mang tên bạn. Xóa hết nội dung để bỏ ghi chú.</translation>
+    </message>
+    <message>
+        <source>{key} saves.</source>
+        <translation>Nhấn {key} để lưu.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Lưu</translation>
+    </message>
+</context>
+<context>
     <name>Overview</name>
     <message>
         <source>A label&apos;s rules keep all their matches until the model is shown to do better. The counts are of the last 30 documents that you confirmed. Every score is on documents that the model had not yet learned.</source>
@@ -3615,6 +3790,10 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
         <translation>Ghi chú</translation>
     </message>
     <message>
+        <source>disputed</source>
+        <translation>bất đồng</translation>
+    </message>
+    <message>
         <source>confirmed</source>
         <translation>đã xác nhận</translation>
     </message>
@@ -3640,6 +3819,10 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
     <message>
         <source>Suggested</source>
         <translation>Được gợi ý</translation>
+    </message>
+    <message>
+        <source>Disputed</source>
+        <translation>Bất đồng</translation>
     </message>
     <message>
         <source>With notes</source>
@@ -3679,14 +3862,29 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
     </message>
 </context>
 <context>
+    <name>RemarksView</name>
+    <message>
+        <source>Notes</source>
+        <translation>Ghi chú</translation>
+    </message>
+    <message>
+        <source>Flagged by {name}</source>
+        <translation>{name} đã gắn cờ</translation>
+    </message>
+    <message>
+        <source>{name}: {note}</source>
+        <translation>{name}: {note}</translation>
+    </message>
+</context>
+<context>
     <name>RestoreDialog</name>
     <message>
         <source>Restore from a backup</source>
         <translation>Khôi phục từ bản sao lưu</translation>
     </message>
     <message>
-        <source>One is made every ten minutes while you work on a project.</source>
-        <translation>Cứ mười phút có một bản sao lưu khi bạn làm việc với dự án.</translation>
+        <source>One is made every ten minutes while you work on a project, and when you close it.</source>
+        <translation>Cứ mười phút làm việc với dự án, và khi bạn đóng dự án, sẽ có một bản sao lưu.</translation>
     </message>
     <message>
         <source>No backups yet</source>
@@ -3701,6 +3899,18 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
         <translation>Dung lượng</translation>
     </message>
     <message>
+        <source>Documents</source>
+        <translation>Văn bản</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Đã xong</translation>
+    </message>
+    <message>
+        <source>Spans</source>
+        <translation>Đoạn</translation>
+    </message>
+    <message>
         <source>Backups</source>
         <translation>Bản sao lưu</translation>
     </message>
@@ -3711,6 +3921,14 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
     <message>
         <source>Restore</source>
         <translation>Khôi phục</translation>
+    </message>
+    <message>
+        <source>The project now has {counts}.</source>
+        <translation>Dự án hiện có {counts}.</translation>
+    </message>
+    <message>
+        <source>Restoring this backup drops {what}.</source>
+        <translation>Phần sẽ bị bỏ khi khôi phục bản sao lưu này: {what}.</translation>
     </message>
 </context>
 <context>
@@ -3931,8 +4149,24 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
         </translation>
     </message>
     <message>
+        <source>Changing labels</source>
+        <translation>Đang đổi nhãn</translation>
+    </message>
+    <message>
         <source>Downloading</source>
         <translation>Đang tải về</translation>
+    </message>
+    <message>
+        <source>Wait a moment: the last change is still being made.</source>
+        <translation>Xin chờ một chút: thay đổi trước vẫn đang được thực hiện.</translation>
+    </message>
+    <message>
+        <source>Undoing</source>
+        <translation>Đang hoàn tác</translation>
+    </message>
+    <message>
+        <source>Redoing</source>
+        <translation>Đang làm lại</translation>
     </message>
     <message>
         <source>Training</source>
@@ -3970,12 +4204,20 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
         <translation>Xác nhận và tiếp</translation>
     </message>
     <message>
+        <source>Compare versions</source>
+        <translation>So sánh các bản</translation>
+    </message>
+    <message>
         <source>Suggesting…</source>
         <translation>Đang gợi ý…</translation>
     </message>
     <message>
         <source>Show the rest</source>
         <translation>Xem phần còn lại</translation>
+    </message>
+    <message>
+        <source>Annotators disagree. {confirm} compares their versions.</source>
+        <translation>Người gán nhãn bất đồng. Nhấn {confirm} để so sánh các bản.</translation>
     </message>
     <message>
         <source>Suggestions are on their way. You can label meanwhile.</source>
@@ -4085,6 +4327,10 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
         <source>in use</source>
         <translation>đang dùng</translation>
     </message>
+    <message>
+        <source>inherited</source>
+        <translation>kế thừa</translation>
+    </message>
 </context>
 <context>
     <name>Team</name>
@@ -4101,12 +4347,28 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
         <translation>Làm việc nhóm, không cần máy chủ</translation>
     </message>
     <message>
+        <source>Settle them</source>
+        <translation>Chốt bất đồng</translation>
+    </message>
+    <message>
         <source>Each annotator gets a project file. Import the files when they come back, and their agreement appears here.</source>
         <translation>Mỗi người nhận một tệp dự án. Hãy nhập các tệp khi nhận lại, độ đồng thuận sẽ hiện ở đây.</translation>
     </message>
     <message>
+        <source>Counting progress</source>
+        <translation>Đang tính tiến độ</translation>
+    </message>
+    <message>
         <source>Measuring agreement</source>
         <translation>Đang đo độ đồng thuận</translation>
+    </message>
+    <message>
+        <source>Progress at the last merge</source>
+        <translation>Tiến độ ở lần gộp gần nhất</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>Độ đồng thuận</translation>
     </message>
 </context>
 <context>
@@ -4215,6 +4477,10 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
     <message>
         <source>The model is pinned, and learns nothing. Let it learn again</source>
         <translation>Mô hình đang được ghim và không học gì. Cho nó học lại</translation>
+    </message>
+    <message>
+        <source>Train the inherited model further on every done document</source>
+        <translation>Huấn luyện tiếp mô hình kế thừa trên mọi văn bản đã xong</translation>
     </message>
     <message>
         <source>{count} done</source>

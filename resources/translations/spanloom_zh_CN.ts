@@ -214,14 +214,6 @@
             <numerusform>删除 %n 个文档</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Note</source>
-        <translation>备注</translation>
-    </message>
-    <message>
-        <source>A note on this document:</source>
-        <translation>此文档的备注：</translation>
-    </message>
     <message numerus="yes">
         <source>Deleted %n document(s). Undo takes that back.</source>
         <translation>
@@ -556,6 +548,10 @@
     <message>
         <source>Choose files or a folder: tables, text, other tools’ exports, or projects.</source>
         <translation>选择文件或文件夹：表格、文本、其他工具的导出文件或项目。</translation>
+    </message>
+    <message>
+        <source>Replace them with the file’s</source>
+        <translation>用文件中的标签替换</translation>
     </message>
     <message>
         <source>Importing</source>
@@ -955,12 +951,12 @@
         <translation>停止</translation>
     </message>
     <message>
-        <source>Restoring</source>
-        <translation>正在恢复</translation>
+        <source>Restore from a backup</source>
+        <translation>从备份恢复</translation>
     </message>
     <message>
-        <source>The backup is restored.</source>
-        <translation>备份已恢复。</translation>
+        <source>Restoring</source>
+        <translation>正在恢复</translation>
     </message>
 </context>
 <context>
@@ -1148,6 +1144,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>CoNLL-U 的一行包含序号、词和另外八列，以制表符分隔。请修正此行。</translation>
     </message>
     <message>
+        <source>A backup cannot be written in {folder}: {reason}. Free some space on that disk, or set SPANLOOM_HOME to a folder on another. The project itself is unharmed.</source>
+        <translation>无法在 {folder} 中写入备份：{reason}。请清理该磁盘的空间，或将 SPANLOOM_HOME 设为其他磁盘上的文件夹。项目本身未受影响。</translation>
+    </message>
+    <message>
         <source>A fast model is taught in a project. Give the project, or export it with --fast.</source>
         <translation>快速模型要在项目中训练。请指定项目，或用 --fast 导出。</translation>
     </message>
@@ -1216,6 +1216,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>反对：{reason}</translation>
     </message>
     <message>
+        <source>Agreement is measured once two annotators have finished the same document.</source>
+        <translation>两位标注员完成同一文档后，才会计算一致性。</translation>
+    </message>
+    <message>
         <source>All pairs</source>
         <translation>所有配对</translation>
     </message>
@@ -1232,12 +1236,20 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>标注</translation>
     </message>
     <message>
+        <source>Annotator</source>
+        <translation>标注员</translation>
+    </message>
+    <message>
         <source>Annotators</source>
         <translation>标注员</translation>
     </message>
     <message>
         <source>Annotators disagree</source>
         <translation>标注员有分歧</translation>
+    </message>
+    <message>
+        <source>Annotators disagree on document {id}. Settle it on the Review page.</source>
+        <translation>标注者对文档 {id} 有分歧。请在“审核”页裁定。</translation>
     </message>
     <message>
         <source>Annotators’ versions taken in</source>
@@ -1298,6 +1310,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>CSV or TSV table</source>
         <translation>CSV 或 TSV 表格</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder {path}: {reason}. Choose another.</source>
+        <translation>无法创建文件夹 {path}：{reason}。请另选一个。</translation>
     </message>
     <message>
         <source>Cannot write {path}: {reason}.</source>
@@ -1436,8 +1452,8 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>略去的有分歧文档；请在“审核”页裁定</translation>
     </message>
     <message>
-        <source>Disputed documents written with only the spans that all annotators share</source>
-        <translation>仅写出各方共有片段的有分歧文档</translation>
+        <source>Disputed documents written with the spans that all annotators share, or that you drew</source>
+        <translation>有分歧的文档，写入的是所有标注者一致的片段或你所标的片段</translation>
     </message>
     <message>
         <source>Document</source>
@@ -1488,12 +1504,16 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>形似标记的括号被改为全角的文档</translation>
     </message>
     <message>
-        <source>Documents where the annotator’s own work was kept over the file’s</source>
-        <translation>保留了标注员原有工作、未采用文件内容的文档</translation>
-    </message>
-    <message>
         <source>Documents whose accents were composed, as their offsets require</source>
         <translation>为符合偏移量而合成了附加符号的文档</translation>
+    </message>
+    <message>
+        <source>Documents whose annotators have taken their work back</source>
+        <translation>标注者已撤回其标注的文档</translation>
+    </message>
+    <message>
+        <source>Documents whose labels differ from the file’s, and stay (--replace takes the file’s)</source>
+        <translation>标签与文件不同、保持不变的文档（--replace 采用文件中的标签）</translation>
     </message>
     <message>
         <source>Documents whose line breaks became spaces</source>
@@ -1526,6 +1546,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>Documents with a token cut short, since CRF++ reads no longer lines</source>
         <translation>因 CRF++ 行长限制而截断了词元的文档</translation>
+    </message>
+    <message>
+        <source>Documents with new notes</source>
+        <translation>有新备注的文档</translation>
     </message>
     <message>
         <source>Documents with no text left out</source>
@@ -1562,6 +1586,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>Done</source>
         <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Dropped: {what}.</source>
+        <translation>已舍弃：{what}。</translation>
     </message>
     <message>
         <source>ENAMEX markup (VLSP, MUC)</source>
@@ -1704,6 +1732,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>返回</translation>
     </message>
     <message>
+        <source>Handed</source>
+        <translation>已分发</translation>
+    </message>
+    <message>
         <source>Has a note</source>
         <translation>有备注</translation>
     </message>
@@ -1738,6 +1770,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>It unpacks to more than {limit} GB. Unpack it, or save it as CSV, and import that.</source>
         <translation>解压后超过 {limit} GB。请先解压或另存为 CSV 再导入。</translation>
+    </message>
+    <message>
+        <source>It was made of the file at {path}.</source>
+        <translation>此备份来自位于 {path} 的文件。</translation>
     </message>
     <message>
         <source>Its text, {name}, is missing. Put the two files in one folder.</source>
@@ -1792,10 +1828,6 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>标注</translation>
     </message>
     <message>
-        <source>Labels left out, since they were deleted here</source>
-        <translation>因已在本项目删除而略去的标签</translation>
-    </message>
-    <message>
         <source>Labels renamed to suit the format</source>
         <translation>为适应格式而改名的标签</translation>
     </message>
@@ -1820,8 +1852,48 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>已略过的注释和表头</translation>
     </message>
     <message>
+        <source>Disputes</source>
+        <translation>分歧</translation>
+    </message>
+    <message>
+        <source>Disputes to settle on the Review page: {count:,}</source>
+        <translation>待在“审核”页裁定的分歧：{count:,}</translation>
+    </message>
+    <message>
+        <source>Document numbers</source>
+        <translation>文档编号</translation>
+    </message>
+    <message>
+        <source>Documents changed both here and in the file, with both versions kept</source>
+        <translation>在此处和文件中都有改动的文档，两个版本均已保留</translation>
+    </message>
+    <message>
+        <source>Documents deleted in the other copy, which stay here</source>
+        <translation>在另一副本中已删除、此处仍保留的文档</translation>
+    </message>
+    <message>
         <source>Documents left untagged, since a pattern ran too long</source>
         <translation>因模式运行过久而未标注的文档</translation>
+    </message>
+    <message>
+        <source>Documents that have changed here since the file was exported, and stay so</source>
+        <translation>导出文件后在此处有改动、保持不变的文档</translation>
+    </message>
+    <message>
+        <source>Documents that one annotator changed in two copies, with both kept</source>
+        <translation>同一标注者在两个副本中都改过的文档，两者均已保留</translation>
+    </message>
+    <message>
+        <source>Documents that were excluded, with their work kept</source>
+        <translation>被排除的文档，其标注已保留</translation>
+    </message>
+    <message>
+        <source>Documents that were flagged</source>
+        <translation>被标记的文档</translation>
+    </message>
+    <message>
+        <source>Documents updated from the file</source>
+        <translation>已按文件更新的文档</translation>
     </message>
     <message>
         <source>Files whose spans were read as having inclusive ends</source>
@@ -1846,6 +1918,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>Label columns</source>
         <translation>标签列</translation>
+    </message>
+    <message>
+        <source>Labels merged or deleted in the other copy, which stay here</source>
+        <translation>在另一副本中已合并或删除、此处仍保留的标签</translation>
     </message>
     <message>
         <source>Last token</source>
@@ -1976,8 +2052,8 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>没有接近的备选</translation>
     </message>
     <message>
-        <source>No document has been finished by two annotators. Hand out batches that overlap.</source>
-        <translation>还没有两位标注员都完成的文档。请分发有重叠的任务。</translation>
+        <source>Not back yet</source>
+        <translation>尚未交回</translation>
     </message>
     <message>
         <source>Not suggested, but {chance} likely to be {label}</source>
@@ -2028,6 +2104,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>只支持一行 B。请删除此行。</translation>
     </message>
     <message>
+        <source>Open disputes: {count:,}</source>
+        <translation>待裁定的分歧：{count:,}</translation>
+    </message>
+    <message>
         <source>Open in the editor</source>
         <translation>在编辑器中打开</translation>
     </message>
@@ -2058,6 +2138,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>Probability</source>
         <translation>概率</translation>
+    </message>
+    <message>
+        <source>Progress at the last merge</source>
+        <translation>上次合并时的进度</translation>
     </message>
     <message>
         <source>Proposal</source>
@@ -2118,6 +2202,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>Rejected rows whose spans were left out</source>
         <translation>片段被略去的已拒绝行</translation>
+    </message>
+    <message>
+        <source>Rejections taken in</source>
+        <translation>已并入的拒绝记录</translation>
     </message>
     <message>
         <source>Relations, events, attributes and notes left out</source>
@@ -2320,6 +2408,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>片段 F1</translation>
     </message>
     <message>
+        <source>Spanloom cannot keep its backups and settings in {folder}: {reason}. Make that a folder that you can write to, or set SPANLOOM_HOME to another.</source>
+        <translation>Spanloom 无法在 {folder} 中保存备份和设置：{reason}。请确保它是可写入的文件夹，或将 SPANLOOM_HOME 设为其他文件夹。</translation>
+    </message>
+    <message>
         <source>Spanloom model</source>
         <translation>Spanloom 模型</translation>
     </message>
@@ -2330,6 +2422,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>Spans cannot be placed in joined columns. Name the one --text-column they are in.</source>
         <translation>无法在合并的列中定位片段。请用 --text-column 指明它们所在的那一列。</translation>
+    </message>
+    <message>
+        <source>Spans left out, since their labels were deleted here (add those, and merge again)</source>
+        <translation>因标签已在此处删除而略去的片段（请添加这些标签后再合并）</translation>
     </message>
     <message>
         <source>Spans that begin or end inside a word</source>
@@ -2424,6 +2520,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>模板第 {line} 行：{cause}</translation>
     </message>
     <message>
+        <source>Test files that are not from this export, and may share documents with it</source>
+        <translation>不属于本次导出、可能与其含有相同文档的测试文件</translation>
+    </message>
+    <message>
         <source>Text columns</source>
         <translation>文本列</translation>
     </message>
@@ -2434,6 +2534,14 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>The JSON is nested more than {limit} levels deep. Flatten it.</source>
         <translation>JSON 嵌套超过 {limit} 层。请将其展平。</translation>
+    </message>
+    <message>
+        <source>The backup of {time} is restored ({counts}).</source>
+        <translation>已恢复 {time} 的备份（{counts}）。</translation>
+    </message>
+    <message>
+        <source>The backup {path} cannot be read. Choose another.</source>
+        <translation>无法读取备份 {path}。请另选一个。</translation>
     </message>
     <message>
         <source>The default encoder goes by the language. Give one with --language.</source>
@@ -2472,6 +2580,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>此处不能使用格式“{name}”。可选：{choices}。</translation>
     </message>
     <message>
+        <source>The inherited model {name} cannot learn more, so it is as the lead trained it.</source>
+        <translation>继承的模型 {name} 无法继续学习，因此保持负责人训练时的状态。</translation>
+    </message>
+    <message>
         <source>The key {key} belongs to {name}. Choose another.</source>
         <translation>按键 {key} 属于 {name}。请另选。</translation>
     </message>
@@ -2508,6 +2620,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>“{column}”中的偏移得到的片段如 {found}，可能另有含义。请用 --offsets code-points、utf-16、bytes 或 words 说明单位，并指定 --ends exclusive 或 inclusive。</translation>
     </message>
     <message>
+        <source>The output is in {folder}. Move it out before that folder is read again.</source>
+        <translation>输出位于 {folder} 中。再次读取该文件夹之前，请先将其移出。</translation>
+    </message>
+    <message>
         <source>The pattern “{name}” is not a regular expression: {cause}.</source>
         <translation>模式“{name}”不是有效的正则表达式：{cause}。</translation>
     </message>
@@ -2528,8 +2644,12 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>生成建议的进程反复退出，可能是内存不足。你的工作是安全的，可以继续标注。</translation>
     </message>
     <message>
-        <source>The project was changed in a way that clashes with this import. Import the file again.</source>
-        <translation>项目发生了与本次导入冲突的更改。请重新导入。</translation>
+        <source>The project was changed in a way that clashes with this. Nothing was done: try again.</source>
+        <translation>项目的改动与此操作冲突。未做任何更改，请重试。</translation>
+    </message>
+    <message>
+        <source>{file} is a project, whose work is merged as it is. Leave out --map, --suggestions and --replace.</source>
+        <translation>{file} 是项目，其内容按原样合并。请去掉 --map、--suggestions 和 --replace。</translation>
     </message>
     <message>
         <source>The project&apos;s dictionaries and patterns</source>
@@ -2604,6 +2724,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>模板要读取第 {column} 列，但“{text}”并非每个词元都有。请使用含该列的文件，或修改模板。</translation>
     </message>
     <message>
+        <source>The test file would replace {path}, which no export wrote, or which has been changed since. Move it away, or choose another output.</source>
+        <translation>测试文件将覆盖 {path}，而该文件并非导出所生成，或此后已被修改。请将其移走，或另选输出文件。</translation>
+    </message>
+    <message>
         <source>The test share is {share}. Give one between 0 and 1, such as 0.2.</source>
         <translation>测试占比为 {share}。请给出 0 到 1 之间的数，如 0.2。</translation>
     </message>
@@ -2622,6 +2746,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>The work stopped before it was finished, perhaps for lack of memory. Nothing was changed. Close other programs and try again.</source>
         <translation>任务未完成即停止，可能是内存不足。没有任何更改。请关闭其他程序后重试。</translation>
+    </message>
+    <message>
+        <source>There are more annotators than new documents ({count}). Name fewer, or import more first.</source>
+        <translation>标注员人数多于新文档数（{count}）。请减少人数，或先导入更多文档。</translation>
     </message>
     <message>
         <source>There are no words to match yet. Confirm a document, or import a word list.</source>
@@ -2804,6 +2932,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>未登录词</translation>
     </message>
     <message>
+        <source>Unnamed</source>
+        <translation>未署名</translation>
+    </message>
+    <message>
         <source>Unpaired marks kept as text</source>
         <translation>保留为文本的未配对标记</translation>
     </message>
@@ -2822,6 +2954,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>Weight</source>
         <translation>权重</translation>
+    </message>
+    <message>
+        <source>What the project held is kept as its newest backup.</source>
+        <translation>项目原有的内容已保存为最新的备份。</translation>
     </message>
     <message>
         <source>Where</source>
@@ -2852,6 +2988,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>空格写作 _ 的词</translation>
     </message>
     <message>
+        <source>Work left out, since its documents were deleted here</source>
+        <translation>因文档已在此处删除而略去的标注</translation>
+    </message>
+    <message>
         <source>Write a note</source>
         <translation>写备注</translation>
     </message>
@@ -2876,6 +3016,14 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>其后，{what}</translation>
     </message>
     <message>
+        <source>all later changes</source>
+        <translation>此后的所有更改</translation>
+    </message>
+    <message>
+        <source>all later changes ({counts})</source>
+        <translation>此后的所有更改（{counts}）</translation>
+    </message>
+    <message>
         <source>area_m2 is of a part or of the floors: “{text}”</source>
         <translation>area_m2 是局部或建筑面积：“{text}”</translation>
     </message>
@@ -2896,6 +3044,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>文档 {id}</translation>
     </message>
     <message>
+        <source>documents: {documents:,}, done: {done:,}, spans: {spans:,}</source>
+        <translation>文档：{documents:,}，已完成：{done:,}，片段：{spans:,}</translation>
+    </message>
+    <message>
         <source>how common the label is</source>
         <translation>该标签的常见程度</translation>
     </message>
@@ -2906,6 +3058,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>how “{text}” ends</source>
         <translation>“{text}”的结尾</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
     </message>
     <message>
         <source>the dictionary&apos;s word at “{text}”</source>
@@ -2992,10 +3148,6 @@ Highlight spans in text while a CRF learns from you.</source>
 Nothing was imported. --skip-bad leaves these out and imports the other documents: {count:,}.</source>
         <translation>{faults}
 尚未导入任何内容。--skip-bad 可略过这些并导入其余文档：{count:,}。</translation>
-    </message>
-    <message>
-        <source>{file} is a project, whose work is merged as it is. Leave out --map and --suggestions.</source>
-        <translation>{file} 是项目，其中的工作会原样合并。请去掉 --map 和 --suggestions。</translation>
     </message>
     <message>
         <source>{file}, line {line}: {problem}</source>
@@ -3422,6 +3574,29 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
     </message>
 </context>
 <context>
+    <name>NoteDialog</name>
+    <message>
+        <source>New note</source>
+        <translation>新备注</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>A note that you change becomes yours. Empty it to remove it.</source>
+        <translation>修改过的备注将署你的名字。清空即可删除。</translation>
+    </message>
+    <message>
+        <source>{key} saves.</source>
+        <translation>按 {key} 保存。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+</context>
+<context>
     <name>Overview</name>
     <message>
         <source>A label&apos;s rules keep all their matches until the model is shown to do better. The counts are of the last 30 documents that you confirmed. Every score is on documents that the model had not yet learned.</source>
@@ -3615,6 +3790,10 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
         <translation>备注</translation>
     </message>
     <message>
+        <source>disputed</source>
+        <translation>有分歧</translation>
+    </message>
+    <message>
         <source>confirmed</source>
         <translation>已确认</translation>
     </message>
@@ -3640,6 +3819,10 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
     <message>
         <source>Suggested</source>
         <translation>建议的</translation>
+    </message>
+    <message>
+        <source>Disputed</source>
+        <translation>有分歧</translation>
     </message>
     <message>
         <source>With notes</source>
@@ -3679,14 +3862,29 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
     </message>
 </context>
 <context>
+    <name>RemarksView</name>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Flagged by {name}</source>
+        <translation>{name} 加了旗标</translation>
+    </message>
+    <message>
+        <source>{name}: {note}</source>
+        <translation>{name}：{note}</translation>
+    </message>
+</context>
+<context>
     <name>RestoreDialog</name>
     <message>
         <source>Restore from a backup</source>
         <translation>从备份恢复</translation>
     </message>
     <message>
-        <source>One is made every ten minutes while you work on a project.</source>
-        <translation>处理项目期间每十分钟备份一次。</translation>
+        <source>One is made every ten minutes while you work on a project, and when you close it.</source>
+        <translation>处理项目时每十分钟备份一次，关闭项目时也会备份。</translation>
     </message>
     <message>
         <source>No backups yet</source>
@@ -3701,6 +3899,18 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
         <translation>大小</translation>
     </message>
     <message>
+        <source>Documents</source>
+        <translation>文档</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Spans</source>
+        <translation>片段</translation>
+    </message>
+    <message>
         <source>Backups</source>
         <translation>备份</translation>
     </message>
@@ -3711,6 +3921,14 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
     <message>
         <source>Restore</source>
         <translation>恢复</translation>
+    </message>
+    <message>
+        <source>The project now has {counts}.</source>
+        <translation>项目现有{counts}。</translation>
+    </message>
+    <message>
+        <source>Restoring this backup drops {what}.</source>
+        <translation>恢复此备份将舍弃：{what}。</translation>
     </message>
 </context>
 <context>
@@ -3931,8 +4149,24 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
         </translation>
     </message>
     <message>
+        <source>Changing labels</source>
+        <translation>正在更改标签</translation>
+    </message>
+    <message>
         <source>Downloading</source>
         <translation>正在下载</translation>
+    </message>
+    <message>
+        <source>Wait a moment: the last change is still being made.</source>
+        <translation>请稍候：上一项更改仍在进行。</translation>
+    </message>
+    <message>
+        <source>Undoing</source>
+        <translation>正在撤销</translation>
+    </message>
+    <message>
+        <source>Redoing</source>
+        <translation>正在重做</translation>
     </message>
     <message>
         <source>Training</source>
@@ -3970,12 +4204,20 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
         <translation>确认并继续</translation>
     </message>
     <message>
+        <source>Compare versions</source>
+        <translation>比较各版本</translation>
+    </message>
+    <message>
         <source>Suggesting…</source>
         <translation>正在生成建议…</translation>
     </message>
     <message>
         <source>Show the rest</source>
         <translation>显示其余部分</translation>
+    </message>
+    <message>
+        <source>Annotators disagree. {confirm} compares their versions.</source>
+        <translation>标注员有分歧。按 {confirm} 比较各版本。</translation>
     </message>
     <message>
         <source>Suggestions are on their way. You can label meanwhile.</source>
@@ -4085,6 +4327,10 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
         <source>in use</source>
         <translation>使用中</translation>
     </message>
+    <message>
+        <source>inherited</source>
+        <translation>继承</translation>
+    </message>
 </context>
 <context>
     <name>Team</name>
@@ -4101,12 +4347,28 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
         <translation>团队协作，无需服务器</translation>
     </message>
     <message>
+        <source>Settle them</source>
+        <translation>去裁定</translation>
+    </message>
+    <message>
         <source>Each annotator gets a project file. Import the files when they come back, and their agreement appears here.</source>
         <translation>每位标注员得到一个项目文件。交回后导入，一致性就会显示在这里。</translation>
     </message>
     <message>
+        <source>Counting progress</source>
+        <translation>正在统计进度</translation>
+    </message>
+    <message>
         <source>Measuring agreement</source>
         <translation>正在计算一致性</translation>
+    </message>
+    <message>
+        <source>Progress at the last merge</source>
+        <translation>上次合并时的进度</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>一致性</translation>
     </message>
 </context>
 <context>
@@ -4215,6 +4477,10 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
     <message>
         <source>The model is pinned, and learns nothing. Let it learn again</source>
         <translation>模型已固定，不再学习。让它恢复学习</translation>
+    </message>
+    <message>
+        <source>Train the inherited model further on every done document</source>
+        <translation>用所有已完成的文档继续训练继承的模型</translation>
     </message>
     <message>
         <source>{count} done</source>

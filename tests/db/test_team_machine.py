@@ -18,6 +18,7 @@ from spanloom.core.text.spans import Span
 from spanloom.db.operations import bulk, editing, teamwork
 from spanloom.db.operations.checking import check
 from spanloom.db.operations.documents import delete_documents, document_ids, set_excluded, set_flag, set_note
+from spanloom.db.operations.handing_out import hand_out
 from spanloom.db.operations.importing import import_files
 from spanloom.db.operations.labels import add_label, change_label, delete_label, list_labels, merge_labels
 from spanloom.db.operations.settings import set_annotator, set_live_learning
@@ -73,7 +74,7 @@ class Team(RuleBasedStateMachine):
         return path
 
     def batch_for(self, name, *others, size):
-        paths = teamwork.hand_out(self.projects[0], Path(self.folder.name), [name, *others], size, 0.5)
+        paths = hand_out(self.projects[0], Path(self.folder.name), [name, *others], size, 0.5)
         return [Project.open(path) for path in paths]
 
     def pick(self, copy, document=0, label=0):

@@ -7,7 +7,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
 import spanloom
+from spanloom.db.store.documents import read_documents
+from tests.commands import write_rows
 from tests.gui.driving import click, dialog, message, rest
+from tests.samples import marked
 
 FILES = Path(__file__).parents[1] / "cases" / "files"
 
@@ -51,3 +54,17 @@ def test_a_readers_options_are_not_offered_when_exporting(make_window):
     shown = dialog().format.currentData(), dialog().xpos.isVisible()
     dialog().reject()
     assert shown == ("jsonl", False)
+
+
+def test_labels_that_differ_are_replaced_on_request(qtbot, make_window, tmp_path):
+    window = make_window([marked("Bán [nhà|LN]")])
+    window.open_dialog(
+        "import", [write_rows(tmp_path / "a.jsonl", [{"text": "Bán nhà", "label": [[0, 3, "LN"]]}])]
+    )
+    qtbot.waitUntil(dialog().start.isEnabled)
+    click(dialog().start)
+    qtbot.waitUntil(lambda: isinstance(dialog(), QMessageBox))
+    click(next(one for one in dialog().buttons() if one.text().startswith("Replace")))
+    assert "Documents updated from the file: 1" in message(qtbot)
+    assert read_documents(window.session.project, [1])[0].spans == ((0, 3, "LN"),)
+    rest(qtbot, window)

@@ -13,6 +13,7 @@ from spanloom.db.operations import editing
 from spanloom.db.operations.checking import check
 from spanloom.db.operations.creating import create_project
 from spanloom.db.operations.encoders import choose_encoder
+from spanloom.db.operations.handing_out import hand_out
 from spanloom.db.operations.inheriting import inherit, read_inheritance
 from spanloom.db.operations.labels import add_label, change_label, delete_label, list_labels, merge_labels
 from spanloom.db.operations.learning import Learner, current_tagger, suggester_notices, up_to_date_tagger
@@ -291,3 +292,12 @@ def test_commands_train_on_from_the_inherited_model_and_tag_with_it(
     for number, options in enumerate([[], ["--fast"]]):
         spanloom("tag", batch.path, probe, "-o", output := tmp_path / f"{number}.jsonl", *options)
         assert rows(output)[0]["label"] == [[4, 7, "LN"], [18, 22, "GB"]]
+
+
+def test_a_batch_that_is_handed_out_suggests_what_the_lead_does(project_of, tmp_path):
+    lead = project_of([*ADS, Document(PROBE)])
+    [path] = hand_out(lead, tmp_path, ["An"], 1, 0)
+    with Project.open(path) as batch:
+        [found] = up_to_date_tagger(batch).tag([PROBE])
+    assert [(PROBE[one.start : one.end], one.label) for one in found] == BOTH
+    assert [found] == current_tagger(lead).tag([PROBE])

@@ -9,6 +9,7 @@ from spanloom.core.text.spans import Span
 from spanloom.db.operations import editing, teamwork
 from spanloom.db.operations.checking import check
 from spanloom.db.operations.documents import Filter, Show, document_ids
+from spanloom.db.operations.handing_out import hand_out
 from spanloom.db.operations.importing import import_files
 from spanloom.db.operations.labels import change_label
 from spanloom.db.store import versions
@@ -34,7 +35,7 @@ def state(project):
 @pytest.fixture
 def team(project_of, tmp_path):
     project = project_of(map(Document, TEXTS))
-    paths = teamwork.hand_out(project, tmp_path, ["An", "Bình"], size=4, overlap=0.5)
+    paths = hand_out(project, tmp_path, ["An", "Bình"], size=4, overlap=0.5)
     label(paths[0])
     label(paths[1], d2=BAN)
     return project, paths

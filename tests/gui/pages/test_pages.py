@@ -52,6 +52,24 @@ def test_a_spans_other_occurrences_are_labelled_in_one_undo_step(qtbot, make_win
     assert label_counts(project)["LN"] == 1
 
 
+def test_many_occurrences_are_labelled_by_a_job_and_undone_in_their_turn(qtbot, make_window):
+    window = make_window([Document(f"Nhà số {number} Quận 1") for number in range(60)])
+    session, page = window.session, window.page("search")
+    session.find_occurrences("Quận 1", "LN")
+    qtbot.waitUntil(lambda: len(page.rows.ticked) == 60)
+    page.rows.tick([0], False)
+    session.edit(editing.add_span, 60, Span(0, 3, "GB"))  # which makes the page search again
+    rest(qtbot, window)
+    qtbot.waitUntil(lambda: not page.steps.running)
+    assert page.rows.ticked == set(range(1, 60))
+    counts = []
+    for action in page.apply.click, session.undo, session.undo, session.redo, session.redo:
+        action()
+        rest(qtbot, window)
+        counts.append(tuple(label_counts(session.project).values()))
+    assert counts == [(59, 1), (0, 1), (0, 0), (0, 1), (59, 1)]
+
+
 def test_records_sort_filter_and_lead_to_their_spans(qtbot, window, qtmodeltester):
     window.open_demo(Language.VIETNAMESE)
     page = window.page("records")
