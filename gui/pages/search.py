@@ -64,7 +64,7 @@ class SearchPage(Page):
     def refresh(self) -> None:
         """A retrain or another window may be the cause, so the hits that are unchanged stay ticked."""
         kept = self._kept | {self.rows.hits[row] for row in self.rows.ticked}
-        self._search()
+        self._search(ticked=self._tick_new and self.steps.running)
         self._kept = kept
 
     def _search(self, delay_ms: int = 0, ticked: bool = False) -> None:

@@ -17,6 +17,7 @@ from spanloom.db.store.stored_models import (
     store_model,
 )
 from spanloom.db.store.tables import model_slices
+from tests.db.in_processes import die_while_storing
 from tests.db.projects import make_project
 
 SIZE = 4_500_000
@@ -40,11 +41,6 @@ def current(project):
 
 def models_on_disk(project):
     return project.connection.scalar(select(func.count(model_slices.c.model_id.distinct())))
-
-
-def die_while_storing(path):
-    with Project.open(path) as project, staged_model(project, bytes(SIZE)):
-        os._exit(1)
 
 
 def test_the_last_few_are_kept_whole_and_nothing_is_left_of_the_others(project):
@@ -73,7 +69,9 @@ def test_a_model_that_is_not_wanted_after_all_leaves_nothing(project):
 
 def test_a_kill_leaves_the_last_model_and_the_next_store_clears_up(project):
     before = store(project)
-    process = multiprocessing.get_context("spawn").Process(target=die_while_storing, args=[project.path])
+    process = multiprocessing.get_context("spawn").Process(
+        target=die_while_storing, args=[project.path, SIZE]
+    )
     process.start()
     process.join()
     assert (current(project), models_on_disk(project)) == (before, 2)

@@ -18,6 +18,7 @@ from spanloom.db.operations.searching import search
 from spanloom.db.operations.team_progress import team_progress
 from spanloom.db.store.project import Project
 from tests.commands import write_rows
+from tests.db.in_processes import hand_out_with_another
 
 
 @pytest.fixture
@@ -90,16 +91,10 @@ def test_nobody_gets_an_empty_batch(lead, tmp_path):
         hand_out(lead, tmp_path, ["An", "Chi"], 5, 0)
 
 
-def _hand_out_with_another(path, both_ready):
-    with Project.open(path) as project:
-        both_ready.wait()
-        hand_out(project, path.parent / "out", ["An"], 4, 0)
-
-
 def test_two_hand_outs_at_once_share_no_file_and_no_document(lead, tmp_path):
     context = multiprocessing.get_context("spawn")
     arguments = lead.path, context.Barrier(2)
-    processes = [context.Process(target=_hand_out_with_another, args=arguments) for _ in range(2)]
+    processes = [context.Process(target=hand_out_with_another, args=arguments) for _ in range(2)]
     for process in processes:
         process.start()
     for process in processes:
