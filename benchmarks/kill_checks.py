@@ -101,15 +101,16 @@ def _contents(project: Project) -> dict[str, object]:
     ids = document_ids(project)
     documents, listed = read_documents(project, ids), summaries(project, ids)
     sides = {id: dispute(project, id).sides for id in ids if listed[id].disputed}
-    current = current_model(project)
+    current, models = current_model(project), list_models(project)
     return {
         "earlier work": [(one.uuid, one.text, one.spans, one.state) for one in documents[:EARLIER]],
         "documents": [replace(document, uuid=None) for document in documents],
         "flags and notes": listed,
         "disputes": {id: [(one.annotator, one.state, one.spans) for one in sides[id]] for id in sides},
         "labels": [(label.name, label.colour, label.key) for label in list_labels(project)],
-        "models": [(model.id, model.name, model.trained_on) for model in list_models(project)],
-        "current model": (current and current.id, chosen_model(project)),
+        # Not by their ids: a store that was killed has used one up.
+        "models": [(model.name, model.trained_on) for model in models],
+        "current model": (current and models.index(current), chosen_model(project)),
     }
 
 
