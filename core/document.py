@@ -38,6 +38,9 @@ class Document:
     uuid: str | None = None
     annotator: str | None = None
     disputed: bool = False  # by its annotators, whom no suggestion may seem to have answered
+    number: int | None = field(default=None, compare=False)  # in its project
+    # Values that a person typed into its record, by label and column. None says that the text gives none.
+    typed: Mapping[tuple[str, str], str | int | float | None] = field(default_factory=dict)
     exported_as: str | None = None  # the fingerprint that its row had when it left the project
 
     def is_open(self, label: str) -> bool:

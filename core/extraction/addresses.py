@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import regex
 
-from spanloom.core.extraction.parsers import Mention, Parsed
+from spanloom.core.extraction.parsers import Marked, Parsed
 from spanloom.core.extraction.spelling import lenient, plain
 
 _UNIT = (
@@ -69,7 +69,9 @@ def joined(text: str, parts: Sequence[AddressPart]) -> list[AddressPart]:
     return addresses
 
 
-def parse(mentions: Sequence[Mention]) -> Parsed:
+def parse(marked: Marked) -> Parsed:
     """Far down an ad, a place is more often a neighbour or the agent's office."""
-    best = max(mentions, key=lambda mention: min(len(mention.written), 45) - mention.mark.start / 12)
+    if not marked.mentions:
+        return Parsed()
+    best = max(marked.mentions, key=lambda mention: min(len(mention.written), 45) - mention.mark.start / 12)
     return Parsed({"address": (best.written, best)})

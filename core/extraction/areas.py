@@ -1,12 +1,12 @@
 """Reading an ad's area: the land's rather than the floors', and a stated one rather than a product."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
+from spanloom.core.extraction.ad import Mention
 from spanloom.core.extraction.numbers import closed_up, number
-from spanloom.core.extraction.parsers import MOST_RIVALS, Mention, Parsed
+from spanloom.core.extraction.parsers import MOST_RIVALS, Marked, Parsed
 from spanloom.core.extraction.spelling import lenient
 from spanloom.core.messages import Message
 from spanloom.core.text.folding import unaccent
@@ -57,9 +57,9 @@ def read_area(words: str) -> Area | None:
     return None
 
 
-def parse(mentions: Sequence[Mention]) -> Parsed:
+def parse(marked: Marked) -> Parsed:
     parsed, found = Parsed(), list[tuple[Mention, Area, bool]]()
-    for mention in mentions[:MOST_RIVALS]:
+    for mention in marked.mentions[:MOST_RIVALS]:
         if area := read_area(mention.words):
             part = _is_part(mention)
             if (

@@ -1,10 +1,10 @@
 """Vietnamese phone numbers in their national form, however they were disguised."""
 
 import re
-from collections.abc import Sequence
 
+from spanloom.core.extraction.ad import Mention
 from spanloom.core.extraction.numbers import DIGITS
-from spanloom.core.extraction.parsers import Mention, Parsed
+from spanloom.core.extraction.parsers import Marked, Parsed
 from spanloom.core.messages import Message
 from spanloom.core.text.folding import unaccent
 
@@ -27,9 +27,9 @@ def read_phone(words: str) -> str:
     return re.sub(r"^(?:00)?840?(?=\d{9})", "0", digits)
 
 
-def parse(mentions: Sequence[Mention]) -> Parsed:
+def parse(marked: Marked) -> Parsed:
     parsed, found = Parsed(), dict[str, Mention]()
-    for mention in mentions:
+    for mention in marked.mentions:
         digits = read_phone(mention.words)
         if len(digits) == 11 and digits[:4] in _RENUMBERED:
             digits = _RENUMBERED[digits[:4]] + digits[4:]

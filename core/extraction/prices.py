@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from spanloom.core.extraction.ad import Mention
 from spanloom.core.extraction.money import BILLION, MILLION, Amount, Per, read_amount
-from spanloom.core.extraction.parsers import MOST_RIVALS, Mention, Parsed
-from spanloom.core.extraction.spelling import lenient, plain
+from spanloom.core.extraction.parsers import MOST_RIVALS, Marked, Parsed
+from spanloom.core.extraction.spelling import lenient
 from spanloom.core.messages import Message
 
 
@@ -71,10 +72,10 @@ class Offer:
     rough: bool
 
 
-def parse(mentions: Sequence[Mention]) -> Parsed:
+def parse(marked: Marked) -> Parsed:
     parsed, offers = Parsed(), list[Offer]()
-    mentions = mentions[:MOST_RIVALS]
-    whole = plain(mentions[0].text[:2000])
+    mentions = marked.mentions[:MOST_RIVALS]
+    whole = marked.ad.plain[:2000]
     letting = _TO_LET.search(whole)
     selling = _FOR_SALE.search(whole)
     to_let = bool(letting and (not selling or letting.start() < min(selling.start(), 20)))

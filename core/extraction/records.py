@@ -1,23 +1,41 @@
 """A document as a row of a table: the text of each label's spans, and the values read in them."""
 
+import unicodedata
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple, SupportsInt, TypeVar
 
 from spanloom.core.document import Document, State
-from spanloom.core.extraction.parsers import PARSERS, Mention
+from spanloom.core.extraction.ad import Ad, Mention
+from spanloom.core.extraction.aligned import Form
+from spanloom.core.extraction.categories import values_of
+from spanloom.core.extraction.offers import other_offers
+from spanloom.core.extraction.parsers import (
+    OWN_COLUMN,
+    PARSERS,
+    Column,
+    ColumnKind,
+    Marked,
+    Parsed,
+    Value,
+    name_and_settings,
+)
 from spanloom.core.messages import Message
 from spanloom.core.setup import GONE, Setup, Task
 from spanloom.core.text.spans import Span, Suggestion
 
+_Mark = TypeVar("_Mark", Span, Suggestion)
+_COMPOSED = Form(lambda text: unicodedata.normalize("NFC", text))
+
 
 class Cell(NamedTuple):
-    value: str | int | float
-    start: int  # of the first span that it comes from
+    value: Value
+    start: int  # of the first span that it comes from; a typed value has an empty place
     end: int
     confirmed: bool
     confidence: float | None = None  # the lowest among its suggestions
+    noted: bool = False  # whether a note casts doubt on it
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,47 +51,125 @@ class Record:
         )
 
 
+class _Reader(NamedTuple):
+    """A label's parser."""
+
+    name: str
+    parse: Callable[[Marked], Parsed]
+    settings: str
+
+
 class Recorder:
     def __init__(self, setup: Setup) -> None:
         self._task = setup.task
-        self._parsers = {label: PARSERS[name].load() for label, name in setup.parsers if name in PARSERS}
         self.labels = [label for label in setup.labels if not label.startswith(GONE)]
-        self._names: dict[tuple[str, str], str] = {}
-        for label, name in setup.parsers:
-            for column in PARSERS[name].columns if name in PARSERS and label in self.labels else ():
-                taken = column in self.labels or column in self._names.values()
-                self._names[label, column] = f"{label}_{column}" if taken else column
+        self._readers: dict[str, _Reader] = {}
+        self.values: dict[str, Column] = {}  # the columns that parsers fill, by their names in the table
+        self.keys: dict[str, tuple[str, str]] = {}  # for each, its label and its parser's name for it
+        for label, parser in setup.parsers:
+            name, settings = name_and_settings(parser)
+            if name in PARSERS and label in self.labels:
+                self._readers[label] = _Reader(name, PARSERS[name].load(), settings)
+                for column in PARSERS[name].columns:
+                    self._add_column(label, column, settings)
+        self._names = {key: name for name, key in self.keys.items()}
+        self.reads_properties = any(reader.name == "property" for reader in self._readers.values())
 
     @property
     def columns(self) -> list[str]:
-        return [*self.labels, *self._names.values()]
-
-    @property
-    def value_columns(self) -> list[str]:
-        return list(self._names.values())
+        return [*self.labels, *self.values]
 
     def record(self, document: Document) -> Record:
+        if unicodedata.is_normalized("NFC", document.text):
+            return self._record(document)
+        # Parsers look a fixed number of characters around a span, so they must count the same ones.
+        composed = _COMPOSED.align(document.text)
+        record = self._record(_moved(document, composed.text, composed.starts.searchsorted))
+        starts = [*composed.starts.tolist(), len(document.text)]
+        cells = {
+            name: one._replace(start=starts[one.start], end=starts[one.end])
+            for name, one in record.cells.items()
+        }
+        return replace(record, cells=cells)
+
+    def _add_column(self, label: str, column: Column, settings: str) -> None:
+        name = column.name
+        while name == OWN_COLUMN or name in self.labels or name in self.values:
+            name = f"{label}_{name}"
+        self.keys[name] = label, column.name
+        if column.name == OWN_COLUMN and column.kind is ColumnKind.CATEGORY:
+            column = replace(column, choices=tuple(values_of(settings)))
+        if name != column.name:
+            column = replace(column, title=Message("{label}: {title}", label=label, title=column.title))
+        self.values[name] = replace(column, name=name)
+
+    def _record(self, document: Document) -> Record:
         by_label: dict[str, list[Mention]] = defaultdict(list)
         marks: list[Span | Suggestion] = [*document.spans, *document.suggestions]
         for mark in sorted(marks, key=lambda mark: mark.start):
             earlier = by_label[mark.label]
             earlier.append(Mention(document.text, mark, earlier[-1].mark.end if earlier else 0))
-        cells, notes = {}, list[Message]()
-        for label, mentions in by_label.items():
-            cells[label] = _cell(self._text(mentions), mentions)
-            if parse := self._parsers.get(label):
-                # What a person marked decides a value, and the model only fills in where there is none.
-                confirmed = [mention for mention in mentions if isinstance(mention.mark, Span)]
-                parsed = parse(mentions)
-                if 0 < len(confirmed) < len(mentions) and (own := parse(confirmed)).values:
-                    parsed.values |= own.values
-                    parsed.notes = own.notes + parsed.notes
-                cells |= {
-                    self._names[label, name]: _cell(value, [one])
-                    for name, (value, one) in parsed.values.items()
-                }
-                notes += parsed.notes
+        cells = {label: _cell(self._text(mentions), mentions) for label, mentions in by_label.items()}
+        whole = Ad(document.text)
+        own_part, notes = self._first_offer(whole, by_label)
+        for label, reader in self._readers.items():
+            ad = whole if reader.name == "phone" else own_part
+            mentions = [one for one in by_label[label] if not ad.hides(one.mark)]
+            mentions = mentions or [one for one in by_label[label] if isinstance(one.mark, Span)]
+            rejected = [span for span in document.rejected if span.label == label]
+            complete = document.state is State.DONE and label not in document.unknown_labels
+            parsed = _parse(reader, Marked(ad, mentions, rejected, complete, reader.settings))
+            self._fill(label, parsed, document, cells, notes)
+        self._derive_rate(cells, document)
         return Record(cells, tuple({str(note).lower(): note for note in notes}.values()), _source(document))
+
+    def _first_offer(self, ad: Ad, by_label: dict[str, list[Mention]]) -> tuple[Ad, list[Message]]:
+        if not self.reads_properties:
+            return ad, []
+        prices, areas = (
+            next((by_label[label] for label, reader in self._readers.items() if reader.name == name), [])
+            for name in ("money", "area")
+        )
+        hidden, notes = other_offers(ad, prices, areas)
+        return Ad(ad.text, hidden) if hidden else ad, notes
+
+    def _fill(
+        self, label: str, parsed: Parsed, document: Document, cells: dict[str, Cell], notes: list[Message]
+    ) -> None:
+        """Add a label's values and notes. What a person typed takes the place of both."""
+        typed = {
+            self._names[key]: value
+            for key, value in document.typed.items()
+            if key[0] == label and key in self._names
+        }
+        noted = set()
+        for note in parsed.notes:
+            name = self._names.get((label, str(note.values.get("column"))))
+            if name not in typed:
+                noted.add(name)
+                notes.append(Message(note.template, **{**note.values, "column": name}) if name else note)
+        for column, (value, mention) in parsed.values.items():
+            if (name := self._names[label, column]) not in typed:
+                cells[name] = _cell(value, [mention], name in noted)
+        cells |= {name: Cell(value, 0, 0, True) for name, value in typed.items() if value is not None}
+
+    def _derive_rate(self, cells: dict[str, Cell], document: Document) -> None:
+        """Where the ad states no price per m²."""
+        name, price, area = "price_per_m2_vnd", cells.get("price_vnd"), cells.get("area_m2")
+        if not (price and area and area.value) or name in cells or name not in self.keys:
+            return
+        if (
+            self.keys[name] not in document.typed
+            and not isinstance(price.value, str)
+            and not isinstance(area.value, str)
+        ):
+            confidence = min(
+                (one.confidence for one in (price, area) if one.confidence is not None), default=None
+            )
+            confirmed, noted = price.confirmed and area.confirmed, price.noted or area.noted
+            cells[name] = Cell(
+                round(price.value / area.value), price.start, price.end, confirmed, confidence, noted
+            )
 
     def _text(self, mentions: Sequence[Mention]) -> str:
         if self._task is Task.SEGMENT:
@@ -84,6 +180,34 @@ class Recorder:
         return "; ".join(distinct.values())
 
 
+def _parse(reader: _Reader, marked: Marked) -> Parsed:
+    """What a person marked decides a value, and the model only fills in where there is none."""
+    parsed = reader.parse(marked)
+    confirmed = [mention for mention in marked.mentions if isinstance(mention.mark, Span)]
+    if (
+        0 < len(confirmed) < len(marked.mentions)
+        and (own := reader.parse(replace(marked, mentions=confirmed))).values
+    ):
+        parsed.values |= own.values
+        parsed.notes = own.notes + parsed.notes
+    return parsed
+
+
+def _moved(document: Document, text: str, position: Callable[[int], SupportsInt]) -> Document:
+    def each(marks: tuple[_Mark, ...]) -> tuple[_Mark, ...]:
+        return tuple(
+            one._replace(start=int(position(one.start)), end=int(position(one.end))) for one in marks
+        )
+
+    return replace(
+        document,
+        text=text,
+        spans=each(document.spans),
+        suggestions=each(document.suggestions),
+        rejected=each(document.rejected),
+    )
+
+
 def _source(document: Document) -> str:
     if document.disputed:
         return "disputed"
@@ -92,8 +216,8 @@ def _source(document: Document) -> str:
     return "mixed" if document.spans else "model"
 
 
-def _cell(value: str | int | float, mentions: Sequence[Mention]) -> Cell:
+def _cell(value: Value, mentions: Sequence[Mention], noted: bool = False) -> Cell:
     suggested = [mention.mark for mention in mentions if isinstance(mention.mark, Suggestion)]
     confidence = min((one.confidence for one in suggested if one.confidence is not None), default=None)
     first = mentions[0].mark
-    return Cell(value, first.start, first.end, not suggested, confidence)
+    return Cell(value, first.start, first.end, not suggested, confidence, noted)

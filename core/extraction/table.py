@@ -1,15 +1,19 @@
 """Records as one table: the imported columns, each label's text, the values, and how sure they are."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryFile
 
 from spanloom.core.document import Document
 from spanloom.core.extraction.records import Recorder
+from spanloom.core.extraction.reposts import Listing, first_ads, listing_of
 from spanloom.core.io.json_rows import dumps
 from spanloom.core.setup import Setup
+
+NUMBERS = ["document", "repeat_of"]
+"""The first columns of a table of properties."""
 
 
 @contextmanager
@@ -18,21 +22,35 @@ def record_table(
     setup: Setup,
     scratch: Path | None = None,
     imported_as: Callable[[object], object] = lambda cell: cell,
+    repeats: Mapping[int, int] | None = None,
 ) -> Iterator[tuple[list[str], Iterator[list[object]]]]:
-    """The header and the rows. The last document may bring a new column, so rows wait in a scratch file."""
-    recorder, imported = Recorder(setup), dict[str, None]()
+    """The header and the rows. The last document may bring a new column, so rows wait in a scratch file.
+
+    `repeats` are those found in a larger table, of which this is a part. Else they are looked for here.
+    """
+    recorder, imported, listings = Recorder(setup), dict[str, None](), list[Listing]()
+    names = recorder.columns
     with TemporaryFile("w+", encoding="utf-8", newline="\n", dir=scratch) as spool:
-        for document in documents:
-            record, columns = recorder.record(document), _with_text(document)
+        for row, document in enumerate(documents, 1):
+            record, columns, number = recorder.record(document), _with_text(document), document.number or row
             imported |= dict.fromkeys(columns)
-            cells = [record.cells[name].value if name in record.cells else None for name in recorder.columns]
+            values = {name: cell.value for name, cell in record.cells.items()}
+            if recorder.reads_properties and repeats is None:
+                listings.append(listing_of(number, document.text, values))
             confidence = record.confidence and round(record.confidence, 2)
             notes = "; ".join(map(str, record.notes)) or None
-            spool.write(f"{dumps([columns, *cells, notes, record.source, confidence])}\n")
+            spool.write(
+                f"{dumps([number, columns, *map(values.get, names), notes, record.source, confidence])}\n"
+            )
         spool.seek(0)
+        firsts = first_ads(listings) if repeats is None else repeats
         rows = (
-            [*(imported_as(columns.get(name)) for name in imported), *cells]
-            for columns, *cells in map(json.loads, spool)
+            [
+                *((number, firsts.get(number)) if recorder.reads_properties else ()),
+                *(imported_as(columns.get(name)) for name in imported),
+                *cells,
+            ]
+            for number, columns, *cells in map(json.loads, spool)
         )
         yield _header(imported, recorder), rows
 
@@ -52,12 +70,12 @@ def _with_text(document: Document) -> dict[str, object]:
 
 def _header(imported: Iterable[str], recorder: Recorder) -> list[str]:
     """Where names clash, the columns that programs look for keep theirs."""
-    names = ["notes", "source", "confidence"]
+    first, names = NUMBERS if recorder.reads_properties else [], ["notes", "source", "confidence"]
     for wanted, remark in ((recorder.columns, "label"), (list(imported), "imported")):
         own: list[str] = []
         for name in wanted:
-            while name in names or name in own:
+            while name in (*first, *own, *names):
                 name = f"{name} ({remark})"
             own.append(name)
         names = own + names
-    return names
+    return first + names

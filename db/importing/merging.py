@@ -28,6 +28,7 @@ _READ = 1000  # documents at a time
 _REMARKED = {
     RemarkKind.FLAG: Message("Documents that were flagged"),
     RemarkKind.NOTE: Message("Documents with new notes"),
+    RemarkKind.VALUE: Message("Documents with newly typed values"),
     RemarkKind.EXCLUSION: Message("Documents that were excluded, with their work kept"),
 }
 

@@ -93,6 +93,6 @@ def _completed(document: Document, suggestions: tuple[Suggestion, ...]) -> Docum
 
 def _line(recorder: Recorder, id: int, document: Document) -> RecordLine:
     record = recorder.record(document)
-    cells = tuple(map(record.cells.get, (*recorder.value_columns, *recorder.labels)))
+    cells = tuple(map(record.cells.get, (*recorder.values, *recorder.labels)))
     words = search_form(" ".join(str(cell.value) for cell in cells if cell))
     return RecordLine(id, record.source, record.confidence, cells, record.notes, words)

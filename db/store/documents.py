@@ -29,6 +29,7 @@ from spanloom.db.store.tables import (
     visible,
 )
 from spanloom.db.store.texts import load_given
+from spanloom.db.store.typed_values import read_typed
 from spanloom.db.store.versions import RULING, RULING_ID, works
 
 _BATCH = 500
@@ -126,7 +127,7 @@ def _read(db: Connection, ids: Sequence[int], chosen: Mapping[int, str]) -> list
         head.id for head in heads if head.id in chosen or (head.disputed and head.settled_by is None)
     ]
     others = works(db, unsettled) if unsettled else {}
-    read = {}
+    read, typed = {}, read_typed(db, ids)
     for id, uuid, state, disputed, _, annotator, known, text, given, columns in heads:
         own, missing = tuple(marked[id]), unknown[known]
         if id in chosen:
@@ -146,6 +147,8 @@ def _read(db: Connection, ids: Sequence[int], chosen: Mapping[int, str]) -> list
             uuid,
             None if annotator in (RULING, ANONYMOUS) else annotator,
             disputed=disputed,
+            number=id,
+            typed=typed[id],
         )
     return [read.get(id) or Document("") for id in ids]
 

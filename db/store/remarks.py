@@ -1,4 +1,4 @@
-"""Flags, notes and exclusions. Each is one person's remark, which can be taken back and merged."""
+"""Flags, notes, exclusions and typed values. Each is one person's remark, which can be taken back."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
@@ -25,6 +25,7 @@ class RemarkKind(StrEnum):
     FLAG = "flag"
     NOTE = "note"
     EXCLUSION = "exclusion"
+    VALUE = "value"  # its text is JSON: a label's UUID, a column of its parser, and the value
 
 
 @dataclass(frozen=True, slots=True)

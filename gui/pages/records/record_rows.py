@@ -32,7 +32,7 @@ class RecordRows(QAbstractTableModel):
     def restart(self) -> None:
         recorder = Recorder(self._session.setup)
         self.beginResetModel()
-        self.lines, self.shown, self.columns = {}, [], [*recorder.value_columns, *recorder.labels]
+        self.lines, self.shown, self.columns = {}, [], [*recorder.values, *recorder.labels]
         self.endResetModel()
 
     def take(self, lines: Sequence[RecordLine]) -> None:
