@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+import spanloom
+from spanloom.core.extraction.presets import load_preset
 from spanloom.core.models import MODELS
 from spanloom.core.models.tagger import Tagger
 from spanloom.db.operations.checking import check
@@ -74,3 +76,26 @@ def test_a_teams_project_goes_on_with_the_model_that_it_had(team):
     tagger = up_to_date_tagger(team)
     assert list_models(team) == before
     assert_finds(tagger.model, TEAM["documents"][5]["text"], TEAM["models"]["crf"])
+
+
+def test_a_preset_project_gets_the_new_columns_and_keeps_what_its_user_changed(tmp_path):
+    path = shutil.copy(RELEASED / "preset.spanloom", tmp_path)
+    with Project.open(path) as project:
+        setup, preset = (
+            read_setup(project),
+            {rule.name: rule.body for rule in load_preset("real-estate").rules},
+        )
+    own = {"Số điện thoại": r"0\d{9}", "": r"\d+ phòng ngủ"}
+    removed = {"Số điện thoại bằng chữ", "Phường, xã (cũ và mới)"}
+    assert {rule.name: rule.body for rule in setup.rules} == {
+        name: body for name, body in (preset | own).items() if name not in removed
+    }
+    assert setup.labels == ("Loại", "DC", "DT", "GB", "DD", "PN")
+    sale, rental = spanloom.records(path)
+    assert (sale["Loại"], sale["property_type"], sale["district"], sale["bedrooms"]) == (
+        "nhà",
+        "house",
+        "Gò Vấp",
+        3,
+    )
+    assert (rental["document"], rental["rent_vnd_per_month"]) == (2, 9_000_000)

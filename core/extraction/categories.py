@@ -6,7 +6,6 @@ from functools import lru_cache
 
 from spanloom.core.extraction.parsers import Marked, Parsed, one_value
 from spanloom.core.extraction.spelling import plain, tidy, tone_placings
-from spanloom.core.messages import UserError
 from spanloom.core.text.folding import unaccent
 from spanloom.core.text.tokens import tokenize
 
@@ -28,19 +27,6 @@ def values_of(settings: str) -> dict[str, list[str]]:
     return values
 
 
-def check_values(settings: str) -> None:
-    owners: dict[_Tokens, str] = {}
-    for value, spellings in values_of(settings).items():
-        for spelling in spellings:
-            if (owner := owners.setdefault(_tokens(plain(spelling)), value)) != value:
-                raise UserError(
-                    "“{spelling}” is given for both {one} and {other}. Keep it under one of them.",
-                    spelling=spelling,
-                    one=owner,
-                    other=value,
-                )
-
-
 def _value_in(words: str, settings: str) -> str | None:
     """That of the longest spelling among the words. Words typed with no accents match without them."""
     tokens, spellings = _tokens(words), _spellings(settings)
@@ -53,14 +39,14 @@ def _value_in(words: str, settings: str) -> str | None:
 
 @lru_cache(32)
 def _spellings(settings: str) -> dict[_Tokens, str | None]:
-    """A spelling without accents stands for none of them if it could be of two values."""
-    exact = {
-        _tokens(plain(spelling)): value for value, own in values_of(settings).items() for spelling in own
-    }
+    """A spelling that could be of two values, as it is or without its accents, stands for neither."""
+    exact: dict[_Tokens, str | None] = {}
     bare: dict[_Tokens, str | None] = {}
-    for tokens, value in exact.items():
-        key = tuple(map(unaccent, tokens))
-        bare[key] = value if bare.get(key, value) == value else None
+    for value, own in values_of(settings).items():
+        for spelling in own:
+            tokens = _tokens(plain(spelling))
+            for known, key in (exact, tokens), (bare, tuple(map(unaccent, tokens))):
+                known[key] = value if known.get(key, value) == value else None
     return bare | exact
 
 

@@ -8,6 +8,7 @@ from pkgutil import resolve_name
 
 from spanloom.core.extraction.ad import Ad, Mention
 from spanloom.core.messages import Message
+from spanloom.core.setup import Language
 from spanloom.core.text.spans import Span
 
 MOST_RIVALS = 100
@@ -25,6 +26,7 @@ class Marked:
     rejected: Sequence[Span] = ()
     complete: bool = False  # whether a person has said that there are no more
     settings: str = ""
+    language: Language = Language.VIETNAMESE
 
 
 @dataclass(slots=True)
@@ -65,6 +67,12 @@ def name_and_settings(parser: str) -> tuple[str, str]:
     """A label's parser is stored as its name, with any settings on the lines below."""
     name, _, settings = parser.partition("\n")
     return name, settings
+
+
+def in_use(parser: str) -> str:
+    """Without a list of values that is left over from when the label was read as a category."""
+    name, _ = name_and_settings(parser)
+    return parser if name == "category" else name
 
 
 def one_value(marked: Marked, read: Callable[[str], Value | None]) -> Parsed:

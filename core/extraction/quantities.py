@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from spanloom.core.extraction.numbers import closed_up, in_digits, number
 from spanloom.core.extraction.parsers import Marked, Parsed, Value, one_value
+from spanloom.core.setup import Language
 
 _CHINESE_DIGITS = dict(zip("零〇一二两三四五六七八九", (0, 0, 1, 2, 2, 3, 4, 5, 6, 7, 8, 9), strict=True))
 _CHINESE_UNITS = {"十": 10, "百": 100, "千": 1000, "万": 10**4, "亿": 10**8}
@@ -20,10 +21,10 @@ _SQUARED = re.compile(r"(?<=m)[23](?!\d)")
 
 
 def parse(marked: Marked) -> Parsed:
-    return one_value(marked, read_number)
+    return one_value(marked, lambda words: read_number(words, marked.language))
 
 
-def read_number(words: str) -> Value | None:
+def read_number(words: str, language: Language = Language.VIETNAMESE) -> Value | None:
     """A span with two numbers, such as a range or a date, is left unread."""
     words = _SQUARED.sub("", closed_up(words))
     if not re.search(r"\d", words):  # else năm is a year, and 一 part of a word
@@ -32,7 +33,8 @@ def read_number(words: str) -> Value | None:
     if len(found) != 1:
         return None
     minus, digits, scales, half = found[0]
-    value = number(digits, grouped=not scales)
+    # Before three digits, Vietnamese ads group with either mark. Elsewhere a lone point is decimal.
+    value = number(digits, grouped=not scales if language is Language.VIETNAMESE else "," in digits)
     if value is None:
         return None
     value += Decimal("0.5") if half else 0

@@ -61,7 +61,7 @@ class _Reader(NamedTuple):
 
 class Recorder:
     def __init__(self, setup: Setup) -> None:
-        self._task = setup.task
+        self._task, self._language = setup.task, setup.language
         self.labels = [label for label in setup.labels if not label.startswith(GONE)]
         self._readers: dict[str, _Reader] = {}
         self.values: dict[str, Column] = {}  # the columns that parsers fill, by their names in the table
@@ -118,7 +118,7 @@ class Recorder:
             mentions = mentions or [one for one in by_label[label] if isinstance(one.mark, Span)]
             rejected = [span for span in document.rejected if span.label == label]
             complete = document.state is State.DONE and label not in document.unknown_labels
-            parsed = _parse(reader, Marked(ad, mentions, rejected, complete, reader.settings))
+            parsed = _parse(reader, Marked(ad, mentions, rejected, complete, reader.settings, self._language))
             self._fill(label, parsed, document, cells, notes)
         self._derive_rate(cells, document)
         return Record(cells, tuple({str(note).lower(): note for note in notes}.values()), _source(document))

@@ -16,6 +16,8 @@ from spanloom.core.messages import Message, UserError
 _Rows = Iterable[Sequence[object]]
 
 _MOST_CHARACTERS, _MOST_ROWS, _MOST_COLUMNS = 32_767, 1_048_575, 16_384  # Excel's limits
+_MEASURES = "_m", "_m2"
+_WIDE = {"text", "address", "notes"}
 _NUMBER = re.compile(r"-?\d+(?:[.,]\d+)*")
 _MOST_DIGITS = 15  # Excel turns any further ones into zeros
 # Not 0900…, which is a phone or a code, nor 1.200, which in Vietnamese is over a thousand.
@@ -77,8 +79,12 @@ def _write_xlsx(path: Path, header: list[str], rows: _Rows, report: Report) -> N
         sheet, last = book.add_worksheet("records"), 0
         bold, grouped = book.add_format({"bold": True}), book.add_format({"num_format": "#,##0"})
         whole = book.add_format({"num_format": "0"})  # or else twelve digits show as 1.23E+11
-        styles = [grouped if "vnd" in name else None for name in header]
-        sheet.set_column(0, len(header) - 1, 20)
+        measured = book.add_format({"num_format": "#,##0.0#"})
+        styles = [
+            grouped if "vnd" in name else measured if name.endswith(_MEASURES) else None for name in header
+        ]
+        for column, name in enumerate(header):
+            sheet.set_column(column, column, _width(name))
         sheet.freeze_panes(1, 0)
         for column, name in enumerate(header):
             sheet.write_string(0, column, name, bold)
@@ -93,6 +99,11 @@ def _write_xlsx(path: Path, header: list[str], rows: _Rows, report: Report) -> N
                         report.add(Message("Cells cut short at Excel’s limit of 32,767 characters"))
                     sheet.write_string(last, column, str(cell))
         sheet.autofilter(0, 0, last, len(header) - 1)
+
+
+def _width(name: str) -> int:
+    """In digits, with room for the filter's button. A number that does not fit shows as ####."""
+    return 40 if name in _WIDE else min(max(len(name) + 4, 18 if "vnd" in name else 14), 40)
 
 
 _WRITERS: dict[str, Callable[[Path, list[str], _Rows, Report], None]] = {

@@ -87,6 +87,8 @@ def _fitted(
             report.add(Message("Documents written without their other columns"))
         if document.given and document.given.extras and "given" not in kind.holds:
             report.add(Message("Documents written without the extra columns of their tokens"))
+        if document.typed:
+            report.add(Message("Documents written without the values typed into their records"))
         if document.unknown_labels and document.state is State.DONE:
             report.add(Message("Documents confirmed before a label was added, which may lack its spans"))
         yield document

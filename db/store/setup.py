@@ -3,6 +3,7 @@
 from sqlalchemy import select
 
 from spanloom.core.encoders.catalogue import installed
+from spanloom.core.extraction.parsers import in_use
 from spanloom.core.setup import Rule, RuleKind, Setup, Template
 from spanloom.db.store import settings, tables
 from spanloom.db.store.labels import read_labels
@@ -21,7 +22,7 @@ def read_setup(project: Project) -> Setup:
             project.task,
             tuple(names.values()),
             tuple(Rule(names[row.label_id], RuleKind(row.kind), row.body, row.name) for row in rows),
-            tuple((label.name, label.parser) for label in labels if label.parser),
+            tuple((label.name, in_use(label.parser)) for label in labels if label.parser),
             template and Template(**template),
             settings.get(db, "baum_welch", False),
             encoder=installed(settings.get(db, "encoder")),

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from spanloom.core.extraction.parsers import PARSERS
+from spanloom.core.extraction.parsers import PARSERS, name_and_settings
 from spanloom.db.operations.labels import (
     add_label,
     change_label,
@@ -60,6 +60,10 @@ class LabelsDialog(QDialog):
         self.parser = choice_box(
             {"": self.tr("Text only")} | {name: say(one.title) for name, one in PARSERS.items()}
         )
+        self.values = QPlainTextEdit(tabChangesFocus=True)
+        self.values.setPlaceholderText(
+            self.tr("A line for each value, with its spellings:\nflat: căn hộ, chung cư")
+        )
         self.examples, self.problem = (
             plain_label(role="muted", wrap=True),
             plain_label(role="error", wrap=True),
@@ -79,9 +83,11 @@ class LabelsDialog(QDialog):
         self.name.editingFinished.connect(self._store)
         self.title.editingFinished.connect(self._store)
         self.parser.activated.connect(self._store)
+        self.parser.currentIndexChanged.connect(self._offer_values)
         self.key.changed.connect(self._set_key)
         session.labels_changed.connect(self._fill)
         self._fill()
+        self._offer_values()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if key_of(event) != "Return":  # it adds or renames a label, and must not also close the dialog
@@ -122,7 +128,9 @@ class LabelsDialog(QDialog):
         self.key.set_key(label.key)
         self.guideline.setPlainText(label.guideline)
         self.colour.setIcon(swatch(label.colour or "transparent"))
-        self.parser.setCurrentIndex(max(self.parser.findData(label.parser), 0))
+        parser, settings = name_and_settings(label.parser or "")
+        self.parser.setCurrentIndex(max(self.parser.findData(parser), 0))
+        self.values.setPlainText(settings)
         examples = label_examples(self._session.project, label.name) if label.name else []
         self.examples.setText(
             self.tr("Examples: {examples}").format(examples=" · ".join(examples)[:300]) if examples else ""
@@ -138,10 +146,17 @@ class LabelsDialog(QDialog):
                 "title": self.title.text(),
                 "guideline": self.guideline.toPlainText(),
             }
-            values = {**typed, "parser": self.parser.currentData() or None, **more}
+            values = {**typed, "parser": self._typed_parser(), **more}
             if changed := {name: value for name, value in values.items() if value != getattr(label, name)}:
                 self.name.setText(label.name)  # so that a name that is refused is not tried again
                 self._session.edit(change_label, label.name, **changed)
+
+    def _typed_parser(self) -> str | None:
+        """The list of values is kept while the label is read otherwise, so that trying that loses nothing."""
+        return f"{self.parser.currentData()}\n{self.values.toPlainText()}".rstrip() or None
+
+    def _offer_values(self) -> None:
+        self._form.setRowVisible(self.values, self.parser.currentData() == "category")
 
     def _add(self) -> None:
         names = typed_names(self.new.text())
@@ -201,7 +216,8 @@ class LabelsDialog(QDialog):
         self.list.setAccessibleName(self.tr("Labels"))
         self.new.setAccessibleName(self.tr("New label"))
         self.guideline.setTabChangesFocus(True)
-        left, form = QVBoxLayout(), form_layout()
+        left = QVBoxLayout()
+        self._form = form = form_layout()
         left.addWidget(self.new)
         left.addWidget(self.list)
         form.setContentsMargins(0, 0, 0, 0)
@@ -210,6 +226,7 @@ class LabelsDialog(QDialog):
         form.addRow(self.tr("Colour"), self.colour)
         form.addRow(self.tr("Key"), self.key)
         form.addRow(self.tr("Read as"), self.parser)
+        form.addRow(self.tr("Values"), self.values)
         form.addRow(self.tr("Guideline"), self.guideline)
         form.addRow("", self.examples)
         form.addRow(self.problem)

@@ -55,6 +55,10 @@ class Draft:
         return self.prediction is None and self.document.wants_suggestions and not self.document.suggestions
 
     @property
+    def rejected(self) -> tuple[Span, ...]:
+        return tuple(self._rejected)
+
+    @property
     def current(self) -> Mark | None:
         """The mark that is selected, exactly."""
         mark = self.marks.at(self.cursor.start)

@@ -1,4 +1,4 @@
-"""The right side of the page: the document's spans, a label's guideline, and the imported columns."""
+"""The right side of the page: the document's spans, values and imported columns, and a guideline."""
 
 from operator import attrgetter
 
@@ -21,6 +21,7 @@ from spanloom.db.operations.labels import label_examples
 from spanloom.gui.editor.draft import Draft
 from spanloom.gui.editor.marks import SURE, Marks, percent
 from spanloom.gui.pages.annotate.document_rows import filled_columns
+from spanloom.gui.pages.annotate.value_list import ValueList
 from spanloom.gui.shell.session import Session
 from spanloom.gui.shell.theme import theme
 from spanloom.gui.widgets.plain import plain_label, tooltip
@@ -121,6 +122,8 @@ class SidePanel(QWidget):
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.view.setAccessibleName(self.tr("Spans of this document"))
         self.view.clicked.connect(self._choose)
+        self.values = ValueList(session)
+        self.values.chosen.connect(self.span_chosen)
         self.label_name, self.guideline, self.examples = _text("heading"), _text(), _text("muted")
         self.about_heading, self.about = _text("heading"), _text("muted")
         self.about_heading.setText(self.tr("This document"))
@@ -149,6 +152,7 @@ class SidePanel(QWidget):
     def _catch_up(self) -> None:
         if self._draft and not self._session.closed:
             self._list_spans(self._draft)
+            self.values.show_draft(self._draft)
             self._describe_label()
 
     def _list_spans(self, draft: Draft) -> None:
@@ -196,7 +200,7 @@ class SidePanel(QWidget):
         notes = QWidget()
         column = QVBoxLayout(notes)
         column.setContentsMargins(2, 6, 2, 0)
-        for part in self.label_name, self.guideline, self.examples:
+        for part in self.values, self.label_name, self.guideline, self.examples:
             column.addWidget(part)
         column.addSpacing(8)
         column.addWidget(self.about_heading)
@@ -210,8 +214,8 @@ class SidePanel(QWidget):
         outer = QVBoxLayout(self)
         outer.setContentsMargins(0, 0, 0, 0)
         outer.addWidget(self.heading)
-        outer.addWidget(self.view, 3)
-        outer.addWidget(scroller, 2)
+        outer.addWidget(self.view, 2)
+        outer.addWidget(scroller, 3)
 
 
 def _text(role: str | None = None) -> QLabel:
