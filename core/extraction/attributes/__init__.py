@@ -1,0 +1,1 @@
+"""What an ad says of its property: type, rooms, floors, frontage, direction and papers."""
