@@ -6,11 +6,13 @@ from typing import NamedTuple
 from spanloom.core.extraction.ad import Ad
 from spanloom.core.extraction.attributes.statements import amount
 from spanloom.core.extraction.numbers import DIGITS
+from spanloom.core.extraction.parsers import MOST_RIVALS
 
 BEDROOM = r"(?:ph(?:ong)?|p)[ .]{0,3}ngu|pn(?:gu)?|ngu|bed(?:room)?s?|brs?"
 BATHROOM = r"""(?:(?:phong|nha|p)[ .]{0,3})?(?:wcs?|n?vs|ve[ ]sinh|toi?[ ]?ll?ets?|toilette)
     |(?:phong|nha|p)[ .]{0,3}tam|bath(?:room)?s?"""
-_OTHER_ROOM = r"""[ .]{0,3}(?:khach|khac|bep|tho|an|tam|giat|phoi|lam|sinh|doc|giai|kho|ve|wc|vs|to|toi?let|de|karaoke
+_OTHER_ROOM = r"""[ .]{0,3}(?:khach|khac|bep|tho|an|tam|giat|phoi|lam|sinh|doc|giai|kho|ve|wc|vs|to
+    |toi?let|de|karaoke
     |thay|xong|gym|tap|hop|da|chuc|k|ngu|kinh|kd|cong|gd|hoc|sh|chua|giao|kham)\b"""
 
 _UNIT = rf"""(?: (?P<bedroom>{BEDROOM}) | (?P<bathroom>{BATHROOM}) | (?P<room>phong(?!{_OTHER_ROOM}))
@@ -21,7 +23,8 @@ _IN_DIGITS = re.compile(
 _IN_WORDS = re.compile(rf"[ ](mot|hai|ba|bon)[ ]{_UNIT}", re.VERBOSE)
 # The number belongs to what comes before it: Quận 7, m2, cấp 4, 4x15, 3/2.
 _TAKEN = re.compile(
-    r"(?:\b(?:quan|phuong|cap|thang|nam|(?:duong|hem|ngo) so)|(?<![0-9] )\b[qpf](?: ?\.)?) ?$|[0-9]/$|\b[a-df-lo-suvwyz]$"
+    r"(?:\b(?:quan|phuong|cap|thang|nam|(?:duong|hem|ngo) so)|(?<![0-9] )\b[qpf](?: ?\.)?) ?$|[0-9]/$"
+    r"|\b[a-df-lo-suvwyz]$"
 )
 _SQUARE = re.compile(r"[0-9] ?m ?$")
 _LOOKALIKES = frozenset(
@@ -53,4 +56,4 @@ def counts_in(ad: Ad) -> list[Count]:
         unit = str(found.lastgroup)
         if len(unit) > 1 and _LOOKALIKES.isdisjoint(plain[found.start() : found.end()].split()):
             counts.append(Count(unit, DIGITS[found[1]], found.start(1), found.end()))
-    return sorted(counts, key=lambda count: count.start)
+    return sorted(counts, key=lambda count: count.start)[:MOST_RIVALS]

@@ -10,9 +10,11 @@ _INITIALS = {"d": "dong", "t": "tay", "n": "nam", "b": "bac"}
 _DOOR, _UNSAID, _BALCONY = range(3)
 
 _WAY = r"""(?P<way> (?:dong|tay)[ -]{0,3}(?:nam|bac) | [dt][nb] | dong | tay | nam | bac ) \b
-    (?! [ ](?:tu[ ](?:trach|menh)|sai[ ]gon|ninh|giang|ho\b|anh|tu[ ]liem|nai|dinh|mo\b|da\b|du\b|duc|dan\b|thanh[ ]pho) )"""
+    (?! [ ](?:tu[ ](?:trach|menh)|sai[ ]gon|ninh|giang|ho\b|anh|tu[ ]liem|nai|dinh|mo\b|da\b|du\b|duc
+    |dan\b|thanh[ ]pho) )"""
 _FACING = re.compile(
-    rf"""(?:huong|cua|ban[ ]?cong|bc|view) (?P<between>(?:[ ](?:nha|dat|cua|chinh|chanh|ban[ ]cong|bc|view|la|can[ ]ho|ve|phia|ra[ ]vao)){{0,3}})
+    rf"""(?:huong|cua|ban[ ]?cong|bc|view) (?P<between>(?:[ ](?:nha|dat|cua|chinh|chanh|ban[ ]cong|bc
+        |view|la|can[ ]ho|ve|phia|ra[ ]vao)){{0,3}})
     [ :;(-]{{1,4}} (?:chinh[ ]|chanh[ ])? {_WAY}""",
     re.VERBOSE,
 )

@@ -20,14 +20,18 @@ _GROUND = re.compile(
 _ONE_FLOOR = re.compile(r"c(?<![a-z].)(?:ap[ ]?(?:4|bon)|(?<=nha[ ]c)4)\b(?![ ]?(?:tang|lau|tam)\b)")
 _WHOLE = re.compile(r"(?:nha|cau|trang|kc|\b0?1|mot|duc)\W{0,3}$")
 _NOT_BUILT = re.compile(
-    r"""\b(?: (?:(?<!nha[ ])duoc|the|phep|tien|hop|de|muon|mua|chuan)[ ](?:phep[ ]|cho[ ]|de[ ])?(?:xay|xd|len|nang|lam|cai[ ]tao)
-      | (?:xay|xd|dung|len)[ ](?:duoc|dc|toi|den|them|cao[ ]tang) | gpxd | giay[ ]phep | (?:cap|cho)[ ]phep | toi[ ]da
-      | mat[ ]do | (?:khu|vuc)[ ](?:xay|xd) | xung[ ]quanh | hang[ ]xom | ben[ ]canh | doi[ ]dien[ ](?:la[ ])?(?:toa|nha) ) \b
+    r"""\b(?: (?:(?<!nha[ ])duoc|the|phep|tien|hop|de|muon|mua|chuan)[ ](?:phep[ ]|cho[ ]|de[ ])?(?:xay
+        |xd|len|nang|lam|cai[ ]tao)
+      | (?:xay|xd|dung|len)[ ](?:duoc|dc|toi|den|them|cao[ ]tang) | gpxd | giay[ ]phep
+      | (?:cap|cho)[ ]phep | toi[ ]da
+      | mat[ ]do | (?:khu|vuc)[ ](?:xay|xd) | xung[ ]quanh | hang[ ]xom | ben[ ]canh
+      | doi[ ]dien[ ](?:la[ ])?(?:toa|nha) ) \b
     | \b(?: mong(?:[ ]\w+){0,2} | len | them | moi(?<!nha[ ]moi)(?<!xay[ ]moi)(?=[ ]1) | phep )[ ]$""",
     re.VERBOSE,
 )
 _SOME_FLOORS = re.compile(
-    r" ?(?:ham|lung|thuong|tum|tret|tren(?! (?:dien|dat|nen|duong|pho))|duoi(?! [0-9])|con lai|de\b(?! o)|pin|kinh\b(?! d))\b"
+    r" ?(?:ham|lung|thuong|tum|tret|tren(?! (?:dien|dat|nen|duong|pho))|duoi(?! [0-9])|con lai"
+    r"|de\b(?! o)|pin|kinh\b(?! d))\b"
 )
 _FLOOR_NUMBER = re.compile(r"(?<![0-9] )(?<![0-9])(?<!tret )\b(?:tang|lau) (?:[0-9] ?[,+&-] ?){0,5}$")
 _HALF = re.compile(r" ruoi\b")
@@ -66,9 +70,10 @@ def _claims(text: str, counts: Sequence[Count]) -> Iterator[tuple[int, Statement
     for found in _GROUND.finditer(text):
         if found["upper"]:
             yield _UPPER_ONLY, Statement(2, *found.span())
+        elif "lau" in text[found.end() : found.end() + 60]:
+            continue
         elif found["loft"] or _WHOLE.search(text[max(found.start() - 9, 0) : found.start()]):
-            if "lau" not in text[found.end() : found.end() + 60]:
-                yield _GROUND_ONLY, Statement(1, *found.span())
+            yield _GROUND_ONLY, Statement(1, *found.span())
     if found_one := _ONE_FLOOR.search(text):
         yield _GROUND_ONLY, Statement(1, *found_one.span())
 

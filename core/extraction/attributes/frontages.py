@@ -11,9 +11,12 @@ _WIDEST_HOUSE, _WIDEST = 20, 500  # `mặt tiền 30m` is the road's, unless the
 
 # 4m5 is 4.5 metres, and 4m2 is 4.2, but 40m2 is an area.
 _METRES = r"""(?P<width> [0-9]{1,3}(?:[.,][0-9]{1,3}|[ ][.,][ ][0-9]{1,2}(?=[ ]?[mx*]))(?![0-9])
-    | [0-9]m[0-9]{1,2}(?![0-9]) | [0-9][ ]m[ ][13-9](?=[ ](?:[x*,]|dai)) | [0-9]{2}m[013-9](?![0-9]) | [0-9]{1,3}(?![0-9]|[.,][0-9]) )"""
-_OTHER_UNIT = r"(?![ ]?(?:m[ ]?2(?![0-9.,])(?![ ](?:tang|lau|mat|pn))|(?:tang|tam|lau|t|ty|ti|tr|trieu|pn|phong|ngu|cm|km|mm|can|lo|mat|thoang|xe|o[ ]?to|thang|tret|san|p|phut)(?![a-z])|[/%]))"
-_FILLER = r"(?:[ ](?:rong|khung|lon|hon|gan|toi|den|dep|sieu|cuc|truoc|dat|nha|la|chuan|khoang|hiem|tren|ngang|len|be|the)){0,3}[ :=~(.]{0,4}"
+    | [0-9]m[0-9]{1,2}(?![0-9]) | [0-9][ ]m[ ][13-9](?=[ ](?:[x*,]|dai)) | [0-9]{2}m[013-9](?![0-9])
+    | [0-9]{1,3}(?![0-9]|[.,][0-9]) )"""
+_OTHER_UNIT = r"""(?![ ]?(?:m[ ]?2(?![0-9.,])(?![ ](?:tang|lau|mat|pn))|(?:tang|tam|lau|t|ty|ti|tr|trieu
+    |pn|phong|ngu|cm|km|mm|can|lo|mat|thoang|xe|o[ ]?to|thang|tret|san|p|phut)(?![a-z])|[/%]))"""
+_FILLER = r"""(?:[ ](?:rong|khung|lon|hon|gan|toi|den|dep|sieu|cuc|truoc|dat|nha|la|chuan|khoang|hiem
+    |tren|ngang|len|be|the)){0,3}[ :=~(.]{0,4}"""
 _ACROSS = re.compile(rf"ngang{_FILLER}{_METRES}{_OTHER_UNIT}", re.VERBOSE)
 _WIDE = re.compile(
     rf"rong[ :]{{0,3}}{_METRES}(?=[ ]?m?[ ,x*;-]{{1,4}}(?:chieu[ ])?(?:dai|sau)[ :]{{0,3}}[0-9])", re.VERBOSE
@@ -24,7 +27,8 @@ _FRONT = re.compile(
 )
 _FRONT_LAST = re.compile(rf"(?<![0-9.,]){_METRES}[ ]?m(?:et)?[ ](?:mat[ ](?:tien|duong)|ngang)", re.VERBOSE)
 _TIMES = re.compile(
-    rf"[x*×❌][ ]{{0,2}}(?:dai[ ])?{_METRES.replace('width', 'length')}(?![ ]?(?:tang|tam|lau|t|ty|tr|pn|cm|mm|san|can|lo|ngu)(?![a-z])|[ )]{{1,2}}[cm]m)",
+    rf"[x*×❌][ ]{{0,2}}(?:dai[ ])?{_METRES.replace('width', 'length')}(?![ ]?(?:tang|tam|lau|t|ty|tr|pn"
+    rf"|cm|mm|san|can|lo|ngu)(?![a-z])|[ )]{{1,2}}[cm]m)",
     re.VERBOSE,
 )
 _FIRST_SIDE = re.compile(
@@ -32,7 +36,8 @@ _FIRST_SIDE = re.compile(
     re.VERBOSE,
 )
 _NOT_THE_PLOT = re.compile(
-    r"\b(?:gach|giuong|nem|tu|cua|kinh|gac|boi|ngu|khach|bep|san|cong|men|lot|lung)(?: (?:rong|lon|truoc|sau))?\W{0,3}$"
+    r"\b(?:gach|giuong|nem|tu|cua|kinh|gac|boi|ngu|khach|bep|san|cong|men|lot|lung)(?: (?:rong|lon|truoc"
+    r"|sau))?\W{0,3}$"
 )
 _ROAD = re.compile(r"\b(?:hem|duong|ngo|kiet|hxh)(?: (?:truoc nha|rong|chieu|be|xe hoi))?\W{0,2}$")
 _AWAY = re.compile(r"\b(?:cach|ra|sat|gan|toi|den|vao|sau|vo)(?: (?:duong|nha|ra|1 can))?\W{0,2}$")
@@ -50,8 +55,7 @@ def _claims(text: str, is_land: bool) -> Iterator[Statement]:
     fronts = [
         _statement(found)
         for found in _FRONT.finditer(text)
-        if (found["unit"] or not found["width"].isdigit() or int(found["width"]) < 10 and _ends(text, found))
-        and not _AWAY.search(lead(text, found.start(), 16))
+        if _is_length(text, found) and not _AWAY.search(lead(text, found.start(), 16))
     ]
     across = [
         _statement(found)
@@ -82,8 +86,12 @@ def _sides(text: str, stated: set[object]) -> Iterator[Statement]:
             yield Statement(width, first.start(), times.end())
 
 
-def _ends(text: str, found: re.Match[str]) -> bool:
-    return text[found.end() : found.end() + 2].strip(" ")[:1] in ("", ",", ".", "\n", "-", ";")
+def _is_length(text: str, found: re.Match[str]) -> bool:
+    """Without a unit, a whole number may be a house number or count something."""
+    if found["unit"] or not found["width"].isdigit():
+        return True
+    following = text[found.end() : found.end() + 2].strip(" ")[:1]
+    return int(found["width"]) < 10 and following in ("", ",", ".", "\n", "-", ";")
 
 
 def _statement(found: re.Match[str]) -> Statement:

@@ -15,17 +15,22 @@ _NOUNS = lenient(
     r"""\b(?=[a-dhk-prstvx\u0111\u1edf])(?:
       (?P<flats> (?:căn hộ|chung cư|cc) [ ]? (?:dịch vụ|mini) | chdv | ccmn )
     | (?P<lodgings> (?:dãy|khu) [ ] (?:nhà[ ]|phòng[ ])? trọ | nhà trọ )
-    | (?P<apartment> căn hộ | chung cư | chcc | condotel | officetel | pent?house | duplex | studio | apartment
-        | nhà [ ] (?:ở xã hội|tập thể|chung cư) | noxh | căn [ ] (?:góc[ ])? [1-4][ ]?(?:pn|ngủ|phòng ngủ|n) (?:[0-9]\w*)? )
+    | (?P<apartment> căn hộ | chung cư | chcc | condotel | officetel | pent?house | duplex | studio
+    | apartment
+        | nhà [ ] (?:ở xã hội|tập thể|chung cư) | noxh | căn [ ] (?:góc[ ])? [1-4][ ]?(?:pn|ngủ
+        |phòng ngủ|n) (?:[0-9]\w*)? )
     | (?P<villa> (?:nhà[ ])? (?:biệt thự|vill?a) | dinh thự )
-    | (?P<commercial> shop house | (?:tòa|toà) [ ] (?:nhà[ ])? (?:văn phòng|vp) | building | khách sạn | nhà [ ] (?:xưởng|kho|nghỉ)
+    | (?P<commercial> shop house | (?:tòa|toà) [ ] (?:nhà[ ])? (?:văn phòng|vp) | building | khách sạn
+    | nhà [ ] (?:xưởng|kho|nghỉ)
         | kho [ ] (?:xưởng|bãi) | ki[ -]?ốt | homestay | resort )
     | (?P<premises> mặt bằng | mbkd | văn phòng | kho | xưởng | cửa hàng | quán | nhà hàng )
     | (?P<room> phòng trọ | ký túc xá | kí túc xá | ktx | sleep box | ở ghép | trọ )
     | (?P<chamber> phòng (?![ ](?:ngủ|khách|bếp|thờ|tắm|ăn|công|cháy|vệ|giặt|kinh|khám)\b) )
-    | (?P<house> nhà [ ] (?:phố|riêng|nguyên căn|cấp[ ]?4|c4|mặt phố|mặt tiền|mt|hẻm|hxh|ngõ|liền kề|vườn|đất) | nguyên căn | tòa nhà | toà nhà )
+    | (?P<house> nhà [ ] (?:phố|riêng|nguyên căn|cấp[ ]?4|c4|mặt phố|mặt tiền|mt|hẻm|hxh|ngõ|liền kề
+    |vườn|đất) | nguyên căn | tòa nhà | toà nhà )
     | (?P<terrace> liền kề | liên kế | lk )
-    | (?P<home> nhà (?![ ](?:thờ|đầu tư|nước|trẻ|máy|văn hóa|văn hoá|bè|trang|sách|thuốc|ga|xe|vệ sinh|bếp|tắm|hát)\b) )
+    | (?P<home> nhà (?![ ](?:thờ|đầu tư|nước|trẻ|máy|văn hóa|văn hoá|bè|trang|sách|thuốc|ga|xe|vệ sinh
+    |bếp|tắm|hát)\b) )
     | (?P<land> (?:(?:lô|mảnh|thửa|nền)[ ])? đất (?:[ ]nền)? | trang trại )
     | (?P<plot> lô (?![ ]góc) | nền | thổ cư | vườn | rẫy | mảnh )
     )\b"""
@@ -34,13 +39,17 @@ _TYPES = {"premises": "commercial", "chamber": "room", "terrace": "house", "home
 _ONLY_IF_OFFERED = ("premises", "chamber", "terrace", "plot")
 _USES = ("commercial", "lodgings", "flats", "room", "villa")  # listed in the body as what could be built
 _OFFERS = re.compile(
-    r"""(?: ^\W* | \b(?<!buon[ ])(?:ban|thue|nhuong|sang|pass|mua|tim|so[ ]huu|co[ ]ngay|con(?:[ ]trong)?|sieu[ ]pham|khai[ ]truong) )
-    (?: \W{0,3} (?:gap|nhanh|re|lo|lai|ngay|[0-9]+|mot|can|ngoi|toa|cat|vai|nguyen|chinh[ ]chu) ){0,4} \W{0,3} $""",
+    r"""(?: ^\W* | \b(?<!buon[ ])(?:ban|thue|nhuong|sang|pass|mua|tim|so[ ]huu|co[ ]ngay
+        |con(?:[ ]trong)?|sieu[ ]pham|khai[ ]truong) )
+    (?: \W{0,3} (?:gap|nhanh|re|lo|lai|ngay|[0-9]+|mot|can|ngoi|toa|cat|vai|nguyen
+    |chinh[ ]chu) ){0,4} \W{0,3} $""",
     re.VERBOSE,
 )
 _ELSEWHERE = re.compile(
-    r"""\b(?: gan|cach|canh|sat|doi[ ]dien|ke|view|quanh|hop|xay|lam|tang|nhu|khu|sau|hon|bang|chu|toan|nhieu|hai|hoac
-        |dt|tich|khuon|doanh|kd|hoach|chuan|dang|kieu|vao|trong|truoc|toi|tan|xem|gia|mo|ngay(?<!co[ ]ngay)(?<!huu[ ]ngay) )
+    r"""\b(?: gan|cach|canh|sat|doi[ ]dien|ke|view|quanh|hop|xay|lam|tang|nhu|khu|sau|hon|bang|chu|toan
+        |nhieu|hai|hoac
+        |dt|tich|khuon|doanh|kd|hoach|chuan|dang|kieu|vao|trong|truoc|toi|tan|xem|gia|mo
+        |ngay(?<!co[ ]ngay)(?<!huu[ ]ngay) )
     (?:[ ](?:ben|dung|khu|cac|toa|moi|lam))?[ ]$""",
     re.VERBOSE,
 )
@@ -49,7 +58,8 @@ _WHOLE_BUILDING = re.compile(
 )
 _FOR_SALE = re.compile(r"[0-9x] ?t[yi](?![a-z]| ?vi)|^\W*(?:can |chinh chu )?ban\b")
 _OF_APARTMENT = lenient(
-    r"\b(?:tầng [ ] (?:trung|cao|thấp|[1-3][0-9]\b(?![ ]?[mpt%]|[.,][0-9])) | block | (?:bán|thuê) [ ] (?:nhanh[ ]|gấp[ ])? căn)\b"
+    r"\b(?:tầng [ ] (?:trung|cao|thấp|[1-3][0-9]\b(?![ ]?[mpt%]|[.,][0-9])) | block "
+    r"| (?:bán|thuê) [ ] (?:nhanh[ ]|gấp[ ])? căn)\b"
 )
 _OF_LAND = lenient(r"\b(?:thổ cư | full thổ | lô(?![ ]góc) | nền | cln | odt | ont)\b")
 _OF_HOUSE = lenient(r"\b(?:hxh | hxt | hẻm | ngõ | kiệt | btct | trệt | mặt phố)\b")

@@ -17,7 +17,8 @@ _KINDS = [
     (
         "certificate",
         r"s(?:o ?(?:hong|do)|hr|hcc|dcc|dr|h (?:rieng|chinh|cc)|d (?:chinh|cc)"
-        r"|o:? (?:rieng|dep|vuong|chinh chu|san|sach|no hau|cat ket|cam tay|trao tay|chuan|a4|cc|day du|phan lo|moi"
+        r"|o:? (?:rieng|dep|vuong|chinh chu|san|sach|no hau|cat ket|cam tay|trao tay|chuan|a4|cc|day du"
+        r"|phan lo|moi"
         r"|gui|da co|nha rieng|so huu|lau dai|vinh vien|cong nhan|hoan cong|phap ly))\b",
     ),
     ("certificate", r"co (?:san )?so\b(?! (?:huu|luong|tien|nha|dien|phong|[0-9]))"),

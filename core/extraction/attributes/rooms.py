@@ -2,25 +2,30 @@
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from spanloom.core.extraction.ad import Ad
 from spanloom.core.extraction.attributes.counts import BATHROOM, BEDROOM, Count
 from spanloom.core.extraction.attributes.statements import Statement, commonest, lead
 
+_MOST_ENTRIES = 30
 _LONGEST_ENTRY = 200  # characters about one floor
 _HEADING = re.compile(
     rf"""[tl](?<![a-z0-9].)
-    (?: (?: (?<=t)ang | (?<=l)au | (?<=t) ) (?<![0-9][ ]tang)(?<![0-9][ ]lau)(?<!moi[ ]tang)(?<!moi[ ]lau) (?::(?=[ ]?[1-9][,+]))? [ ]?
+    (?: (?: (?<=t)ang | (?<=l)au | (?<=t) ) (?<![0-9][ ]tang)(?<![0-9][ ]lau)(?<!moi[ ]tang)
+    (?<!moi[ ]lau) (?::(?=[ ]?[1-9][,+]))? [ ]?
         (?P<numbers> [1-9] (?: [ ]?(?:[,+&.–-]|va|den|[ ])[ ]?(?:tang[ ]|lau[ ]|t)?[1-9]
-                               (?![ ]?(?:{BEDROOM}|{BATHROOM}|phong|p|n|pk|bep|khach)\b) ){{0,7}} ) (?![0-9a-z])
+                               (?![ ]?(?:{BEDROOM}|{BATHROOM}|phong|p|n|pk|bep|khach)\b) ){{0,7}} )
+                               (?![0-9a-z])
       | (?: ret | ung | um | (?<=tang[ ]t)(?:ren|huong) | (?<=l)au(?=[ ]?(?::|co\b|gom)) )
-        (?: (?<=tang[ ]tret) | (?<=tang[ ]tren) | (?=[ ]?(?::|co\b|gom|la\b)) ) (?<![0-9][ ]...)(?<![0-9][ ]....) )""",
+        (?: (?<=tang[ ]tret) | (?<=tang[ ]tren) | (?=[ ]?(?::|co\b|gom|la\b)) ) (?<![0-9][ ]...)
+        (?<![0-9][ ]....) )""",
     re.VERBOSE,
 )
 _ENTRY_END = re.compile(r"\n(?<!:\n)|\btong\b")
 _UNCOUNTED = {
-    "bedroom": re.compile(rf"\b(?:(?:phong|p)[ .]{{0,3}}ngu|pn|ngu|master)\b", re.VERBOSE),
+    "bedroom": re.compile(r"\b(?:(?:phong|p)[ .]{0,3}ngu|pn|ngu|master)\b", re.VERBOSE),
     "bathroom": re.compile(rf"\b(?:{BATHROOM})\b", re.VERBOSE),
 }
 _HEADED = {
@@ -65,7 +70,7 @@ def rooms_of(
 
 
 def _entries(text: str) -> list[_Entry]:
-    headings = list(_HEADING.finditer(text))
+    headings = list(islice(_HEADING.finditer(text), _MOST_ENTRIES))
     entries = []
     for heading, following in zip(headings, [*headings[1:], None], strict=False):
         end = min(following.start() if following else len(text), heading.end() + _LONGEST_ENTRY)
