@@ -63,11 +63,16 @@ def _keys(listing: Listing, text: int) -> Iterator[Hashable]:
     area = round(facts.area)
     yield "text", text
     yield "copy", listing.sketch, facts
+    for band in range(3):  # of two places each, which texts that are half alike often share
+        yield "words", band, listing.sketch[4 * band : 4 * band + 4], area
     if facts.price and area:
         yield "price and area", facts.price, area, facts.district
         yield "price and area", facts.price, area
+        yield "price and area", facts.price, area + 1
     if area and facts.street:
+        # Areas that were rounded in different ways share one of these.
         yield "street and area", facts.street, area
+        yield "street and area", facts.street, area + 1
     if area and (facts.district or facts.frontage):
         yield "plot", facts.district, area, facts.frontage, facts.floors
     if facts.price and facts.street:
