@@ -1,36 +1,58 @@
 """Reading an ad's area: the land's rather than the floors', and a stated one rather than a product."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import lru_cache
+from typing import NamedTuple
 
-from spanloom.core.extraction.ad import Mention
-from spanloom.core.extraction.numbers import closed_up, number
+from spanloom.core.extraction.ad import Ad, Mention
+from spanloom.core.extraction.deals import is_lease, title_end
+from spanloom.core.extraction.numbers import closed_up, number, with_thousands_marked
 from spanloom.core.extraction.parsers import MOST_RIVALS, Marked, Parsed
 from spanloom.core.extraction.spelling import lenient
 from spanloom.core.messages import Message
 from spanloom.core.text.folding import unaccent
+from spanloom.core.text.spans import Span
 
 _NUMBER = r"\d{1,9}(?:[.,]\d{1,6}){0,3}"
 _SIDE = rf"({_NUMBER}) ?(m(?:et)?)?(\d{{1,2}})?"
 _SIDES = re.compile(rf"\D*?{_SIDE}(?: *[x*×❌] *|\D*\b(?:dai|sau)\b\D*){_SIDE}\D*")
 _STATED = re.compile(
     rf"\D*?({_NUMBER})(?: ?m?2? ?([-–~/]|den) ?{_NUMBER})? *(m2?|m\d|mv|m(?:et)?(?: vuong)?|ha"
-    rf"|hec[ -]?ta)?(?: ?[x*] ?\d.*)?"
+    rf"|hec[ -]?ta)?( ruoi)?(?: ?[x*] ?\d.*)?"
 )
 _LAND = lenient(r"\b(?:đất|sổ(?:[ ]đỏ)?|công nhận|cn|dtcn|dtđ|khuôn viên)\W*$")
-_NAMED = lenient(r"\b(?:dt|diện tích|tích|s)(?:\W+(?:gần|hơn|từ|là|rộng))?\W*$")
+_NAMED = lenient(r"\b(?:dt|diện tích|tích|s|tổng)(?:\W+(?:gần|hơn|từ|là|rộng))?\W*$")
 _PART = lenient(
     r"""\b(?:sàn|sử dụng|sd|dtsd|dts|xây dựng|xd|dtxd|xây|thổ cư|thổ|odt|ont|tc|sân(?:[ ]\w+){0,2}|vườn
-    |ban công|phòng(?:[ ]\w+)?|pn|gác|lửng
+    |ban công|phòng(?:[ ]\w+)?|pn|gác|lửng|tầng (?:trệt|hầm|thượng)|hầm|bếp|gara
     |mỗi (?:tầng|sàn)|thực tế|tim tường|lộ giới|quy hoạch)(?:\W+(?:là|gần|hơn|rộng|khoảng|tới|lên
     |đến))*\W*$"""
 )
 _WHOLE_AGAIN = lenient(
-    r"\b(?:đất|nhà|bán|thuê|full|lô)[ ](?:vườn|thổ cư|phòng(?:[ ]trọ)?)\W*$|\bsổ\W+thực tế\W*$"
+    r"\b(?:đất|nhà|bán|thuê|full|lô)[ ](?:vườn|thổ(?:[ ]cư)?|phòng(?:[ ]trọ)?|(?:gác )?lửng|gác)\W*$"
+    r"|\b(?:sổ\W+thực tế|văn phòng)\W*$"
 )
 _PART_AFTER = lenient(r"[ ]*(?:sàn|sử dụng|xây dựng|/[ ]?(?:sàn|tầng|phòng))\b(?![ ]*:?[ ]*\d)")
+_USABLE = lenient(r"\b(?:sử dụng|sd|dtsd)\W*$")
+_ROOM = lenient(r"\bphòng(?:[ ](?:trọ|đẹp|mới|rộng|lớn|từ|studio))?\W*$")
+_APARTMENT = lenient(r"\b(?:bán|nhượng)(?:[ ]\w+){0,2}[ ](?:căn hộ|chung cư)\b(?![ ](?:dịch|mini))")
 _RESIDENTIAL = lenient(r"[ ]*(?:đất[ ])?(?:thổ|odt)\b")
+_ZONED = lenient(r"(?<!full[ ])\bthổ(?:[ ]cư)?\W*$")
+_FITTING = lenient(
+    r"\b(?:gạch|lát|ốp|granite|ceramic|nệm|đệm|giường|tủ|cửa sổ|hồ bơi|bể bơi|cột)"
+    r"(?:[ ](?!dt|diện)[^\W\d]+){0,3}[ :(]*$"
+)
+_DEVELOPMENT = lenient(
+    r"""\b(?:quy mô|qui mô|(?:cả|toàn|tổng|tích|dt)[ ](?:đất[ ])?(?:khu|dự án)|công viên|cây xanh
+    |mặt nước|hồ điều hòa|quảng trường)(?:[ ](?:có|rộng|lớn|tổng|diện tích|dt|là|hơn|gần|lên|tới|đến|khoảng
+    |dự án|trung tâm|nội khu))*[ :]*$"""
+)
+_DEVELOPED = lenient(r"\b(?:dự án|căn hộ|chung cư|khu đô thị|kđt|chủ đầu tư|cđt)\b")
+_PLOT = lenient(r"\b(?:đất(?![ ]nền)|vườn|rẫy|trại|xưởng|kho)\b")
+_LARGEST_HOME = 3000  # m²
 _ROUGH = lenient(r"\b(?:gần|hơn|khoảng|tầm|trên|từ|nhỉnh)\W*$|~[ ]*$")
 
 
@@ -41,11 +63,20 @@ class Area:
     ranged: bool = False
 
 
+class Size(NamedTuple):
+    mention: Mention
+    area: Area
+    part: bool  # a room, a yard, the floors together
+
+
+@lru_cache(4096)
 def read_area(words: str) -> Area | None:
     """A sào or a công is left unread: its size depends on the region."""
-    words = unaccent(closed_up(words))
+    words = with_thousands_marked(unaccent(closed_up(words)))
     if sides := _SIDES.fullmatch(words):
         width, depth = _side(*sides.groups()[:3]), _side(*sides.groups()[3:])
+        if width and width < 20 and sides[3] == "2" and sides[1].isdigit():
+            width += Decimal("0.2")  # in 4m2 x 15m the first 2 is no square's
         floors = sides[2] and not sides[5] and len(sides[4]) == 1 and (width or 0) >= 20  # 45m x 5
         if width and floors:
             return Area(width)
@@ -53,36 +84,52 @@ def read_area(words: str) -> Area | None:
     if stated := _STATED.fullmatch(words):
         hectares = (stated[3] or "").startswith("h")
         if size := number(stated[1], grouped=not hectares):
+            size += Decimal("0.5") if stated[4] else 0
             return Area(size * (10_000 if hectares else 1), ranged=stated[2] not in (None, "/"))
     return None
 
 
-def parse(marked: Marked) -> Parsed:
-    parsed, found = Parsed(), list[tuple[Mention, Area, bool]]()
-    for mention in marked.mentions[:MOST_RIVALS]:
-        if area := read_area(mention.words):
-            part = _is_part(mention)
-            if (
-                found
-                and mention.ends_a_range
-                and not (part or area.computed)
-                and 10 * area.size > 11 * found[-1][1].size
-            ):
+def sizes_in(ad: Ad, mentions: Sequence[Mention]) -> tuple[list[Size], list[Mention]]:
+    """The property's areas, with the two ends of a range as one, and the mentions that cannot be read."""
+    found, unread = list[Size](), list[Mention]()
+    for mention in mentions[:MOST_RIVALS]:
+        area = read_area(mention.words)
+        if not area:
+            unread.append(mention)
+        elif isinstance(mention.mark, Span) or not _is_of_something_else(ad, mention, area):
+            part = _is_part(mention) and not _is_living_space(ad, mention)
+            joins = found and mention.ends_a_range and not (part or area.computed)
+            if joins and 10 * area.size > 11 * found[-1].area.size:
                 mention, first, part = found.pop()
                 area = replace(first, ranged=True)
-            found.append((mention, area, part))
-        else:
-            parsed.unread(mention)
+            found.append(Size(mention, area, part))
+    return found, unread
+
+
+def parse(marked: Marked) -> Parsed:
+    parsed = Parsed()
+    found, unread = sizes_in(marked.ad, marked.mentions)
+    for mention in unread:
+        parsed.unread(mention)
     if not found:
         return parsed
+    title = title_end(marked.ad.text) if "\n" in marked.ad.text else 0
+    labelled = [one for one in found if not one.part and _naming(one.mention)]
+    least = min((one.area.size for one in labelled), default=Decimal("Infinity"))
 
-    def standing(candidate: tuple[Mention, Area, bool]) -> tuple[bool, bool, int, bool, int]:
+    def standing(candidate: Size) -> tuple[bool, bool, bool, int, bool, int]:
         mention, area, part = candidate
         borne_out = sum(abs(other.size - area.size) <= area.size / 20 for _, other, _ in found)
-        named = 2 * bool(_LAND.search(mention.before)) + bool(_NAMED.search(mention.before))
-        return not part, not area.computed, named, not _is_rough(mention, area), borne_out
+        named = _naming(mention)
+        # With no name and no square, 50m may well be a distance.
+        certain = bool(named) or borne_out > 1 or area.computed or not mention.words.endswith("m")
+        # The title gives the figure that the advertiser goes by, unless it adds up the floors.
+        titled = mention.mark.start < title and certain and not area.computed
+        if titled and area.size < 3 * least / 2 and not _ZONED.search(mention.before):
+            named = max(named, 2)
+        return not part, certain, not area.computed, named, not _is_rough(mention, area), borne_out
 
-    mention, area, part = max(found, key=standing)
+    mention, area, part = max(found, key=standing) if found[1:] else found[0]
     size = round(area.size, 2)
     parsed.values["area_m2"] = int(size) if size == int(size) else float(size), mention
     if part:
@@ -108,10 +155,37 @@ def _side(digits: str, metres: str | None, fraction: str | None) -> Decimal | No
     return number(digits, grouped=False)
 
 
+def _is_of_something_else(ad: Ad, mention: Mention, area: Area) -> bool:
+    """Tiles, a bed, a park, or the whole development that a home is in."""
+    if area.computed:
+        return bool(_FITTING.search(mention.before)) and not mention.words.endswith("m")
+    if area.size < _LARGEST_HOME:
+        return False
+    if _DEVELOPMENT.search(mention.before):
+        return True
+    title = title_end(ad.plain)
+    if _PLOT.search(ad.plain, 0, title):
+        return False
+    # The title's own figure is the property's, though the ad may go on to name a development nearby.
+    in_title = ad.position(mention.mark.start) < title
+    return bool(_DEVELOPED.search(ad.plain, 0, title if in_title else len(ad.plain)))
+
+
 def _is_part(mention: Mention) -> bool:
     led = _PART.search(mention.before) and not _WHOLE_AGAIN.search(mention.before)
     zoned = _RESIDENTIAL.match(mention.after) and not _NAMED.search(mention.before)
     return bool(led or zoned or _PART_AFTER.match(mention.after))
+
+
+def _is_living_space(ad: Ad, mention: Mention) -> bool:
+    """A tenant, or the buyer of an apartment, gets the floor and no land."""
+    if _USABLE.search(mention.before):
+        return is_lease(ad) or bool(_APARTMENT.search(ad.plain, 0, title_end(ad.plain)))
+    return bool(_ROOM.search(mention.before)) and is_lease(ad)
+
+
+def _naming(mention: Mention) -> int:
+    return 2 * bool(_LAND.search(mention.before)) + bool(_NAMED.search(mention.before))
 
 
 def _is_rough(mention: Mention, area: Area) -> bool:

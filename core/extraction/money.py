@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import Enum, auto
+from functools import lru_cache
 
-from spanloom.core.extraction.numbers import closed_up, in_digits, number
+from spanloom.core.extraction.numbers import closed_up, in_digits, number, with_thousands_marked
 from spanloom.core.extraction.spelling import lenient
 from spanloom.core.text.folding import unaccent
 
@@ -40,18 +41,28 @@ _AMOUNT = re.compile(
 )
 _RANGE = re.compile(r" *(?:[-–~]|\bden\b|\btoi(?= \d.*[a-z])) *(?=\d)")
 _PERIOD = lenient(
-    r"(?:/|\bmỗi|\b(?:một|1)(?=[ ]?[mtn])) [ ]* (?:(\d+(?:[.,]\d+)?)[ ]*)? (m2|mv"
-    r"|m(?:ét)?(?:[ ]?(?:vuông|ngang|dài|tới))?|th(?:áng|g)?|năm|quý|ngày|đêm|sào|ha|công)\b"
+    r"(?:/|\bmỗi|\b(?:một|1)(?=[ ]?[mtn])) [ ]* (?:(\d+(?:[.,]\d+)?)[ ]*)? (m2|mv|month"
+    r"|m(?:ét)?(?:[ ]?(?:vuông|ngang|dài|tới))?|th(?:áng|g)?|năm|quý|ngày|đêm|sào|ha|công"
+    r"|số|kwh?|khối|xe|giờ|bộ|cái)\b"
 )
+_MAY_BE_PERIOD = lenient(r"\s*(?:/|\.[mv]|mỗi|một|1)")
 _FOREIGN = re.compile(r"\$|usd|do la|€|eur")
 
 
 def read_amount(words: str, after: str = "") -> Amount | None:
     """`words` is in plain form. A period such as `/tháng` may also be at the start of what comes `after`."""
-    words = closed_up(words)
-    period = _PERIOD.search(words) or _PERIOD.match(re.sub(r"^\.(?=m2)", "/", closed_up(after).lstrip()))
+    return _read(words, after[:24] if _MAY_BE_PERIOD.match(after) else "")
+
+
+@lru_cache(4096)  # ads quote the same few thousand amounts
+def _read(words: str, after: str) -> Amount | None:
+    words = with_thousands_marked(closed_up(words))
+    period = _PERIOD.search(words) or _PERIOD.match(
+        re.sub(r"^\.(?:m2|m?v)\b", "/m2", closed_up(after).lstrip())
+    )
     per, divisor = _per(*period.groups()) if period else (Per.WHOLE, 1)
-    bare = re.sub(r" ?xiu", "x", unaccent(in_digits(_PERIOD.sub("", words).partition("/")[0])))
+    bare = unaccent(in_digits(_PERIOD.sub("", words).partition("/")[0]))
+    bare = re.sub(r" ?xiu", "x", re.sub(r"^(\d+) ?xiu", r"\1.x", bare))  # 3 xíu tỷ is a little over 3
     bare = re.sub(r"^[^\d$]+", "", re.sub(r" ?ruoi", "5", bare))
     if _FOREIGN.search(bare):
         return None
@@ -68,7 +79,7 @@ def read_amount(words: str, after: str = "") -> Amount | None:
 
 def _per(count: str | None, unit: str) -> tuple[Per, int]:
     times, unit = int(number(count or "1", True) or 1) or 1, unaccent(unit)
-    if unit.startswith("th") or unit in ("nam", "quy"):
+    if unit.startswith("th") or unit in ("month", "nam", "quy"):
         return Per.MONTH, times * {"nam": 12, "quy": 3}.get(unit, 1)
     if unit.startswith("m") and not unit.endswith(("ngang", "dai", "toi")):
         return Per.SQUARE_METRE if times == 1 else Per.WHOLE, 1  # 4 tỷ/77m2 is the price of all 77

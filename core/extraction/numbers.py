@@ -23,11 +23,19 @@ DIGITS = {
 
 _WORD = "một|mốt|hai|ba|bốn|tư|năm|lăm|sáu|bảy|tám|chín|mười|mươi|trăm|linh|lẻ"
 _SPELLED = lenient(rf"(?<![/\w]) (?<!/[ ]) (?:\d[ ](?=trăm))? (?:{_WORD}) (?:[ ](?:{_WORD}))* \b")
+_SPACED_MARK = re.compile(r"(?<=\d) ?([.,]) ?(?=[\dx])")
+_SPACED_SQUARE = re.compile(r"(?<=m) ?\^? ?2(?!\d)")
+_SPACED_THOUSANDS = re.compile(r"^\d{1,3}(?: \d{3})+(?!\d)")
 
 
 def closed_up(words: str) -> str:
     """`2 , 7` as `2,7`, and `m 2` as `m2`: some sources put spaces between all tokens."""
-    return re.sub(r"(?<=m) ?\^? ?2(?!\d)", "2", re.sub(r"(?<=\d) ?([.,]) ?(?=[\dx])", r"\1", words))
+    return _SPACED_SQUARE.sub("2", _SPACED_MARK.sub(r"\1", words))
+
+
+def with_thousands_marked(words: str) -> str:
+    """`7 500 000` as `7.500.000`."""
+    return _SPACED_THOUSANDS.sub(lambda found: found[0].replace(" ", "."), words)
 
 
 def in_digits(words: str) -> str:

@@ -13,6 +13,8 @@ _TONES = "\u0300\u0301\u0303\u0309\u0323"
 # Vietnamese puts the tone of a final oa, oe or uy on either vowel: hòa and hoà are one word.
 _TONE_FIRST = re.compile(f"(?<!q)(o(?=.[ae])|u(?=.y))([{_TONES}])([aey])(?![a-z\u0300-\u036f])")
 _TONE_LAST = re.compile(f"(?<!q)(o(?=[ae])|u(?=y))([aey])([{_TONES}])(?![a-z\u0300-\u036f])")
+_WORD_SPACE = re.compile(r"(?<=\w) (?=\w)|(?<=\w)(?<!\\\w) (?=[()])|(?<=\)) (?=\w)")
+_SET_OR_ACCENTED = re.compile(r"(\\.|\[(?:\\.|[^\]\\])+\])|[À-ỹ]")
 
 
 def tidy(text: str) -> str:
@@ -36,7 +38,9 @@ def tone_placings(text: str) -> tuple[str, str]:
 def lenient(pattern: str) -> re.Pattern[str]:
     """A verbose pattern for `plain` text in which an accented letter also matches the bare one.
 
-    A space between two words stands for any number of spaces. Accented letters stay out of its sets.
+    A space between two words, or a word and a bracket, stands for any number of spaces. A set holds just
+    what it lists.
     """
-    pattern = re.sub(r"(?<=\w) (?=\w)", "[ ]*", pattern)
-    return re.compile(re.sub(r"[À-ỹ]", lambda one: f"[{one[0]}{unaccent(one[0])}]", pattern), re.VERBOSE)
+    pattern = _WORD_SPACE.sub("[ ]*", pattern)
+    either = _SET_OR_ACCENTED.sub(lambda one: one[1] or f"[{one[0]}{unaccent(one[0])}]", pattern)
+    return re.compile(either, re.VERBOSE)
