@@ -27,6 +27,7 @@ from spanloom.core.text.spans import Span, Suggestion
 
 _Mark = TypeVar("_Mark", Span, Suggestion)
 _COMPOSED = Form(lambda text: unicodedata.normalize("NFC", text))
+_HIGHEST_RATE = 2 * 10**9  # đồng a m², beyond which the price or the area has most likely been misread
 
 
 class Cell(NamedTuple):
@@ -120,7 +121,8 @@ class Recorder:
             complete = document.state is State.DONE and label not in document.unknown_labels
             parsed = _parse(reader, Marked(ad, mentions, rejected, complete, reader.settings, self._language))
             self._fill(label, parsed, document, cells, notes)
-        self._derive_rate(cells, document)
+        self._derive_price(cells, document, notes)
+        self._derive_rate(cells, document, notes)
         return Record(cells, tuple({str(note).lower(): note for note in notes}.values()), _source(document))
 
     def _first_offer(self, ad: Ad, by_label: dict[str, list[Mention]]) -> tuple[Ad, list[Message]]:
@@ -153,23 +155,30 @@ class Recorder:
                 cells[name] = _cell(value, [mention], name in noted)
         cells |= {name: Cell(value, 0, 0, True) for name, value in typed.items() if value is not None}
 
-    def _derive_rate(self, cells: dict[str, Cell], document: Document) -> None:
+    def _derive_price(self, cells: dict[str, Cell], document: Document, notes: list[Message]) -> None:
+        """Where the ad states only a price per m², as those for land often do."""
+        name, rate, area = "price_vnd", cells.get("price_per_m2_vnd"), cells.get("area_m2")
+        if rate and area and self._is_open(name, cells, document):
+            price = round(float(rate.value) * float(area.value))
+            cells[name] = _derived(price, rate, area)._replace(noted=True)
+            notes.append(Message("{column} is the price per m² times the area", column=name))
+
+    def _derive_rate(self, cells: dict[str, Cell], document: Document, notes: list[Message]) -> None:
         """Where the ad states no price per m²."""
         name, price, area = "price_per_m2_vnd", cells.get("price_vnd"), cells.get("area_m2")
-        if not (price and area and area.value) or name in cells or name not in self.keys:
-            return
-        if (
-            self.keys[name] not in document.typed
-            and not isinstance(price.value, str)
-            and not isinstance(area.value, str)
-        ):
-            confidence = min(
-                (one.confidence for one in (price, area) if one.confidence is not None), default=None
-            )
-            confirmed, noted = price.confirmed and area.confirmed, price.noted or area.noted
-            cells[name] = Cell(
-                round(price.value / area.value), price.start, price.end, confirmed, confidence, noted
-            )
+        if price and area and area.value and self._is_open(name, cells, document):
+            rate = round(float(price.value) / float(area.value))
+            if rate < _HIGHEST_RATE or (price.confirmed and area.confirmed):
+                cells[name] = _derived(rate, price, area)
+            else:
+                cells["price_vnd"], cells["area_m2"] = price._replace(noted=True), area._replace(noted=True)
+                notes.append(Message("the price is too high for the area"))
+
+    def _is_open(self, name: str, cells: dict[str, Cell], document: Document) -> bool:
+        """Whether a column that can be derived is empty, and not because a person said so."""
+        if name in cells or not self.keys.keys() >= {"price_vnd", "price_per_m2_vnd", "area_m2"}:
+            return False
+        return self.keys[name] not in document.typed
 
     def _text(self, mentions: Sequence[Mention]) -> str:
         if self._task is Task.SEGMENT:
@@ -191,6 +200,12 @@ def _parse(reader: _Reader, marked: Marked) -> Parsed:
         parsed.values |= own.values
         parsed.notes = own.notes + parsed.notes
     return parsed
+
+
+def _derived(value: int, money: Cell, area: Cell) -> Cell:
+    confidence = min((one.confidence for one in (money, area) if one.confidence is not None), default=None)
+    confirmed, noted = money.confirmed and area.confirmed, money.noted or area.noted
+    return Cell(value, money.start, money.end, confirmed, confidence, noted)
 
 
 def _moved(document: Document, text: str, position: Callable[[int], SupportsInt]) -> Document:

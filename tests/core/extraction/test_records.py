@@ -159,3 +159,15 @@ def test_a_confirmed_price_chooses_among_several_properties():
     document = Document(text, (Span(last.start, last.end, "GB"),), suggestions=tuple(suggested))
     cells = Recorder(SETUP).record(document).cells
     assert (cells["price_vnd"].value, cells["area_m2"].value) == (4 * B, 70)
+
+
+def test_a_price_follows_from_a_rate_and_an_area():
+    found = values("Bán đất 500m2 giá 2tr/m2")
+    assert found["price_vnd"] == B
+    assert "times the area" in found["notes"]
+
+
+def test_an_impossible_rate_is_left_empty():
+    found = values("Bán nhà 2,5m2 giá 7 tỷ")
+    assert "price_per_m2_vnd" not in found
+    assert "too high" in found["notes"]
