@@ -1,77 +1,114 @@
-"""Vietnamese addresses: joining the place names that rules find into one span, and choosing the fullest."""
+"""A Vietnamese address, resolved from the whole ad against the hierarchy of places.
 
-import re
-from collections.abc import Sequence
-from typing import NamedTuple
+Suggested spans are no evidence here, so the columns are the same whatever the model has learned.
+"""
 
-import regex
+from spanloom.core.extraction.ad import Ad, Mention
+from spanloom.core.extraction.parsers import MOST_RIVALS, Marked, Parsed, conflict
+from spanloom.core.extraction.places.evidence import weighed_names
+from spanloom.core.extraction.places.gazetteer import Level, Place, gazetteer
+from spanloom.core.extraction.places.names import Name
+from spanloom.core.extraction.places.resolution import STATES, Resolution, resolve, street_of
+from spanloom.core.messages import Message
+from spanloom.core.text.spans import Span
 
-from spanloom.core.extraction.parsers import Marked, Parsed
-from spanloom.core.extraction.spelling import lenient, plain
-
-_UNIT = (
-    r"(?:thành phố|thị xã|thị trấn|phường|quận|huyện|tỉnh|xã|đường|phố|(?:tp|tx|tt|[pqhf])(?=[ .]))[ .]{0,2}"
-)
-_LEADING = lenient(rf"\b{_UNIT}$")
-_BETWEEN = lenient(r"[ ]?[-–,.]?[ ]{0,2}")
-_NEARBY = lenient(
-    r"\b(?:gần|cách|giáp|sát|cạnh|ra|đi|về|sang|qua|lên|vào|đến|tới|nối|chợ|cầu|trường|viện|bay|anh|chị"
-    r"|em|mr|ms|lh|hệ)(?:[ ](?:ranh|trung tâm|tt))?\W{0,3}$"
-)
-_NAME = r"\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+){1,3}\b"
-_STREET_AFTER = regex.compile(rf" (?:(?:đường|phố) )?{_NAME}")
-_STREET_BEFORE = regex.compile(
-    rf"(?r)(?<=[\p{{Ll}}\d:] |HXH |MT )(?:\d[\d/]*[A-Z]? )?(?!(?:Nhà|Bán|Đất|Giá|Mặt|Hẻm"
-    rf"|Căn|Gần|Tiền|Sát|Chợ) ){_NAME} ?[-–,] ?$"
-)
-_EVERYDAY = {"trung tâm", "an ninh", "an cư"}  # wards, but in an ad only after phường or xã
-_REACH = 40  # characters
-
-
-class AddressPart(NamedTuple):
-    start: int
-    end: int
-    rule: int
-    telling: bool  # whether it is an address even with nothing around it
-
-
-def joined(text: str, parts: Sequence[AddressPart]) -> list[AddressPart]:
-    """The addresses that these parts make up. They are in order, and may overlap."""
-    found: list[AddressPart] = []
-    for start, end, rule, telling in parts:
-        reached = found[-1].end if found else 0
-        written = text[start:end]
-        if unit := _LEADING.search(lead := text[max(start - _REACH, min(reached, start)) : start].lower()):
-            start -= len(lead) - unit.start()
-        elif plain(written) in _EVERYDAY or (
-            written.islower() and not re.search(r"\d", written) and not (found and start - reached <= 3)
-        ):
-            continue
-        if (
-            written[-1].isdigit()
-            and written[0].lower() in "nhk"
-            and (street := _STREET_AFTER.match(text, end))
-        ):
-            end = street.end()
-        if found and (start <= reached or _BETWEEN.fullmatch(text, reached, start)):
-            found[-1] = found[-1]._replace(
-                end=max(end, reached), telling=found[-1].telling or telling or start >= reached
-            )
-        else:
-            found.append(AddressPart(start, end, rule, telling or bool(unit)))
-    addresses, reached = [], 0
-    for address in found:
-        since = max(address.start - _REACH, reached)
-        if address.telling and not _NEARBY.search(plain(text[since : address.start])):
-            street = _STREET_BEFORE.search(text, since, address.start)
-            addresses.append(address._replace(start=street.start()) if street else address)
-            reached = address.end
-    return addresses
+_CONFIRMED = 1_000  # outweighs all that the rest of an ad can say
+_COLUMNS = {Level.WARD: "ward", Level.DISTRICT: "district", Level.PROVINCE: "province"}
 
 
 def parse(marked: Marked) -> Parsed:
-    """Far down an ad, a place is more often a neighbour or the agent's office."""
-    if not marked.mentions:
+    confirmed = [one for one in marked.mentions if isinstance(one.mark, Span)][:MOST_RIVALS]
+    if marked.complete and not confirmed:
         return Parsed()
-    best = max(marked.mentions, key=lambda mention: min(len(mention.written), 45) - mention.mark.start / 12)
-    return Parsed({"address": (best.written, best)})
+    ad, spans = marked.ad, dict[Name, Mention]()
+    for mention in confirmed:
+        for name in weighed_names(Ad(mention.written), confirmed=True):
+            name.weight *= _CONFIRMED
+            spans[name] = mention
+    unread = [*marked.rejected, *(one.mark for one in confirmed)]
+    rest = Ad(ad.text, [*ad.hidden, *((one.start, one.end) for one in unread)]) if unread else ad
+    names = [*spans, *weighed_names(rest)]
+
+    def source(name: Name) -> Mention:
+        return spans.get(name) or rest.mention(name.start, name.end)
+
+    found = resolve(names)
+    street = street_of(names, found)
+    cells = _units(found) | _units_since_2025(found, names)
+    if street:
+        cells["street"] = street.title, street
+    parsed = Parsed({column: (value, source(name)) for column, (value, name) in cells.items()})
+    if confirmed:
+        fullest = max(
+            confirmed, key=lambda one: (one is spans.get(street) if street else False, len(one.written))
+        )
+        parsed.values["address"] = fullest.written, fullest
+    elif cells:
+        first = next(cells[one][1] for one in ("street", *_COLUMNS.values(), *cells) if one in cells)
+        parsed.values["address"] = _address(cells, found), source(first)
+    unsure = [_COLUMNS[level] for level in found.unsure] + (["street"] if street and street.unsure else [])
+    for column in unsure:
+        text = parsed.values[column][1].written
+        parsed.notes.append(Message("{column} is inferred from “{text}”", column=column, text=text))
+    if found.rival:
+        parsed.notes.append(conflict("district", source(found.rival)))
+    return parsed
+
+
+def _units(found: Resolution) -> dict[str, tuple[str, Name]]:
+    cells = {_COLUMNS[place.level]: (place.name, found.sources[place.level]) for place in found.path}
+    if found.ward:
+        cells["ward"] = found.ward, found.sources[Level.WARD]
+    if (district := found.sources.get(Level.DISTRICT)) and found.path[Level.DISTRICT] in district.places:
+        cells["district"] = gazetteer().former.get(district.key, cells["district"][0]), district
+    return cells
+
+
+def _units_since_2025(found: Resolution, names: list[Name]) -> dict[str, tuple[str, Name]]:
+    """An old ward that was split settles nothing, unless the ad also names one of the new ones."""
+    cells: dict[str, tuple[str, Name]] = {}
+    old = found.path[Level.WARD] if found.path[Level.WARD :] else None
+    if old and len(old.links) == 1 and Level.WARD not in found.unsure:
+        cells["ward_2025"] = old.links[0].name, found.sources[Level.WARD]
+        wards = [old.links[0]]
+    else:
+        named = {place: name for name in names for place in _new_wards(name, found)}
+        wards = list(named)
+        if len({ward.name for ward in wards}) == 1:
+            cells["ward_2025"] = wards[0].name, named[wards[0]]
+    if found.path:
+        cells["province_2025"] = found.path[0].links[0].name, found.sources[Level.PROVINCE]
+    elif len(wards) == 1:
+        cells["province_2025"] = wards[0].above[0].name, cells["ward_2025"][1]
+    return cells
+
+
+def _new_wards(name: Name, found: Resolution) -> list[Place]:
+    """Those that overlap the address. A name that was read as the old ward does not also name the new one."""
+    if (
+        name.weight < STATES
+        or name.street
+        or (found.path and found.path[-1] in name.places and found.path[2:])
+    ):
+        return []
+    return [
+        place
+        for place in name.places
+        if place.new
+        and place.level is Level.WARD
+        and (name.levels or (name is found.sources.get(Level.DISTRICT) and found.path[1] not in name.places))
+        and any(old.path[: len(found.path)] == found.path for old in place.links)
+    ]
+
+
+def _address(cells: dict[str, tuple[str, Name]], found: Resolution) -> str:
+    parts = []
+    if "street" in cells:
+        title, street = cells["street"]
+        parts.append(f"{street.lane.lower()} {title}".strip())
+    if ward := cells.get("ward") or cells.get("ward_2025"):
+        # Its kind tells a ward from the street or the district of the same name.
+        kind = found.path[Level.WARD].kind if found.path[Level.WARD :] else ""
+        parts.append(ward[0] if ward[0].startswith(kind) else f"{kind} {ward[0]}")
+    parts += [cells[column][0] for column in ("district", "province") if column in cells]
+    return ", ".join(parts)

@@ -1,5 +1,6 @@
 """The project's dictionaries and patterns as a model. Done documents only say how far to trust each rule."""
 
+import unicodedata
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -8,8 +9,8 @@ from itertools import accumulate
 from typing import Self
 
 from spanloom.core.document import Document
-from spanloom.core.extraction import addresses
 from spanloom.core.extraction.matcher import RuleMatch, matcher_of, title
+from spanloom.core.extraction.places.spans import AddressPart, joined
 from spanloom.core.messages import Message, Progress, UserError
 from spanloom.core.models.base import Evidence, Findings, Model, Prediction, Saved
 from spanloom.core.models.rules.constraint_grammar import ConstraintGrammar
@@ -111,15 +112,19 @@ class Rules:
         )
         for found in parts.values():
             free = (one for one in found if not overlapping(taken.spans, one.start, one.end))
-            places = [addresses.AddressPart(*one, self._telling[one.rule]) for one in free]
-            kept += [RuleMatch(*address[:3]) for address in addresses.joined(document.text, places)]
+            places = [AddressPart(*one, self._telling[one.rule]) for one in free]
+            kept += [RuleMatch(*address[:3]) for address in joined(document.text, places)]
         return _longest(kept, document)
 
 
 def _longest(matches: list[RuleMatch], document: Document) -> list[RuleMatch]:
     """In order, around the confirmed spans. Of two that overlap, the longer stays."""
     taken, kept = bytearray(len(document.text)), []
-    for match in sorted(matches, key=lambda one: (one.start - one.end, one.rule)):
+
+    def letters(match: RuleMatch) -> int:
+        return len(unicodedata.normalize("NFC", document.text[match.start : match.end]))
+
+    for match in sorted(matches, key=lambda one: (-letters(one), one.rule)):
         start, end, _ = match
         if taken.find(1, start, end) < 0 and not overlapping(document.spans, start, end):
             taken[start:end] = b"\1" * (end - start)
