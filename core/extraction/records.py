@@ -1,15 +1,14 @@
 """A document as a row of a table: the text of each label's spans, and the values read in them."""
 
-import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple, SupportsInt, TypeVar
+from typing import NamedTuple
 
 from spanloom.core.document import Document, State
 from spanloom.core.extraction.ad import Ad, Mention
-from spanloom.core.extraction.aligned import Form
 from spanloom.core.extraction.categories import values_of
+from spanloom.core.extraction.composing import composed
 from spanloom.core.extraction.offers import other_offers
 from spanloom.core.extraction.parsers import (
     OWN_COLUMN,
@@ -25,8 +24,6 @@ from spanloom.core.messages import Message
 from spanloom.core.setup import GONE, Setup, Task
 from spanloom.core.text.spans import Span, Suggestion
 
-_Mark = TypeVar("_Mark", Span, Suggestion)
-_COMPOSED = Form(lambda text: unicodedata.normalize("NFC", text))
 _HIGHEST_RATE = 2 * 10**9  # đồng a m², beyond which the price or the area has most likely been misread
 
 
@@ -81,14 +78,12 @@ class Recorder:
         return [*self.labels, *self.values]
 
     def record(self, document: Document) -> Record:
-        if unicodedata.is_normalized("NFC", document.text):
-            return self._record(document)
-        # Parsers look a fixed number of characters around a span, so they must count the same ones.
-        composed = _COMPOSED.align(document.text)
-        record = self._record(_moved(document, composed.text, composed.starts.searchsorted))
-        starts = [*composed.starts.tolist(), len(document.text)]
+        readable, offsets = composed(document)
+        record = self._record(readable)
+        if readable is document:
+            return record
         cells = {
-            name: one._replace(start=starts[one.start], end=starts[one.end])
+            name: one._replace(start=offsets[one.start], end=offsets[one.end])
             for name, one in record.cells.items()
         }
         return replace(record, cells=cells)
@@ -206,21 +201,6 @@ def _derived(value: int, money: Cell, area: Cell) -> Cell:
     confidence = min((one.confidence for one in (money, area) if one.confidence is not None), default=None)
     confirmed, noted = money.confirmed and area.confirmed, money.noted or area.noted
     return Cell(value, money.start, money.end, confirmed, confidence, noted)
-
-
-def _moved(document: Document, text: str, position: Callable[[int], SupportsInt]) -> Document:
-    def each(marks: tuple[_Mark, ...]) -> tuple[_Mark, ...]:
-        return tuple(
-            one._replace(start=int(position(one.start)), end=int(position(one.end))) for one in marks
-        )
-
-    return replace(
-        document,
-        text=text,
-        spans=each(document.spans),
-        suggestions=each(document.suggestions),
-        rejected=each(document.rejected),
-    )
 
 
 def _source(document: Document) -> str:

@@ -1,13 +1,11 @@
 """Joining the place names that rules find into the span of an address."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import regex
 
-from spanloom.core.extraction.aligned import Form
 from spanloom.core.extraction.places.streets import SURNAMES
 from spanloom.core.extraction.spelling import lenient, plain
 
@@ -27,7 +25,6 @@ _STREET_BEFORE = regex.compile(
     rf"|Căn|Gần|Tiền|Sát|Chợ) ){_NAME} ?[-–,] ?$"
 )
 _SURNAME = re.compile(rf"\b(?:{SURNAMES})[ ](?:(?:văn|thị)[ ])?$", re.VERBOSE)
-_COMPOSED = Form(lambda text: unicodedata.normalize("NFC", text))
 _EVERYDAY = {"trung tâm", "an ninh", "an cư"}  # wards, but in an ad only after phường or xã
 _REACH = 40  # characters
 
@@ -41,19 +38,6 @@ class AddressPart(NamedTuple):
 
 def joined(text: str, parts: Sequence[AddressPart]) -> list[AddressPart]:
     """The addresses that these parts make up. They are in order, and may overlap."""
-    if not parts or unicodedata.is_normalized("NFC", text):
-        return _joined(text, parts)
-    # Patterns and distances count composed letters.
-    form = _COMPOSED.align(text)
-    position = form.starts.searchsorted
-    moved = [one._replace(start=int(position(one.start)), end=int(position(one.end))) for one in parts]
-    return [
-        one._replace(start=int(form.starts[one.start]), end=int(form.ends[one.end - 1]))
-        for one in _joined(form.text, [one for one in moved if one.start < one.end])
-    ]
-
-
-def _joined(text: str, parts: Sequence[AddressPart]) -> list[AddressPart]:
     found: list[AddressPart] = []
     for start, end, rule, telling in parts:
         reached = found[-1].end if found else 0

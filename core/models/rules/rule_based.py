@@ -1,6 +1,5 @@
 """The project's dictionaries and patterns as a model. Done documents only say how far to trust each rule."""
 
-import unicodedata
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -9,6 +8,7 @@ from itertools import accumulate
 from typing import Self
 
 from spanloom.core.document import Document
+from spanloom.core.extraction.composing import composed
 from spanloom.core.extraction.matcher import RuleMatch, matcher_of, title
 from spanloom.core.extraction.places.spans import AddressPart, joined
 from spanloom.core.messages import Message, Progress, UserError
@@ -93,6 +93,13 @@ class Rules:
 
     def find(self, documents: Sequence[Document]) -> list[list[RuleMatch]]:
         """Each document's matches, in order, apart from one another and from its confirmed spans."""
+        readable = list(map(composed, documents))
+        return [
+            [RuleMatch(offsets[start], offsets[end], rule) for start, end, rule in found]
+            for (_, offsets), found in zip(readable, self._find([one for one, _ in readable]), strict=True)
+        ]
+
+    def _find(self, documents: Sequence[Document]) -> list[list[RuleMatch]]:
         origins = [0, *accumulate(len(document.text) + 1 for document in documents)]
         found: list[list[RuleMatch]] = [[] for _ in documents]
         for start, end, rule in self._matcher.matches("\n".join(document.text for document in documents)):
@@ -120,11 +127,7 @@ class Rules:
 def _longest(matches: list[RuleMatch], document: Document) -> list[RuleMatch]:
     """In order, around the confirmed spans. Of two that overlap, the longer stays."""
     taken, kept = bytearray(len(document.text)), []
-
-    def letters(match: RuleMatch) -> int:
-        return len(unicodedata.normalize("NFC", document.text[match.start : match.end]))
-
-    for match in sorted(matches, key=lambda one: (-letters(one), one.rule)):
+    for match in sorted(matches, key=lambda one: (one.start - one.end, one.rule)):
         start, end, _ = match
         if taken.find(1, start, end) < 0 and not overlapping(document.spans, start, end):
             taken[start:end] = b"\1" * (end - start)

@@ -1,3 +1,4 @@
+import unicodedata
 from dataclasses import replace
 from functools import cache
 
@@ -171,3 +172,8 @@ def test_an_impossible_rate_is_left_empty():
     found = values("Bán nhà 2,5m2 giá 7 tỷ")
     assert "price_per_m2_vnd" not in found
     assert "too high" in found["notes"]
+
+
+def test_decomposed_text_gives_the_same_record():
+    text = "Bán nhà mặt phố Lê Đình Cẩn, phường Tân Tạo, Bình Tân, diện tích 50m2, giá 3 tỷ"
+    assert values(unicodedata.normalize("NFD", text)) == values(text)
