@@ -18,6 +18,7 @@ Name = Literal[
     "window",
     "files",
     "records",
+    "records_window",
     "tagging",
     "audit",
     "kills",

@@ -9,6 +9,7 @@ from benchmarks.support import ROOT, scratch, spanloom
 from benchmarks.window import pause, until
 from spanloom.core.setup import Language
 from spanloom.gui.pages.model import ModelPage
+from spanloom.gui.pages.records import RecordsPage
 from spanloom.gui.shell.app import open_window
 from spanloom.gui.shell.window import MainWindow
 
@@ -28,7 +29,11 @@ def tour(window: MainWindow, folder: Path) -> None:
     assert window.session
     window.session.retrain()
     save(window, "annotate")
-    window.page("records")
+    records = window.page("records")
+    assert isinstance(records, RecordsPage)
+    until(lambda: records.reader.complete)
+    records.view.go_to(1, "price_vnd")
+    records.summarise.click()
     save(window, "records")
     page = window.page("model")
     assert isinstance(page, ModelPage)

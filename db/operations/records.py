@@ -1,18 +1,22 @@
 """A project's documents with the model's spans wherever a person's are missing."""
 
+import pickle
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
+import numpy as np
 from sqlalchemy import select
 
+from spanloom.core.analysis.blocks import LABEL, Block, Ids, RecordLine, pack
 from spanloom.core.document import Document
-from spanloom.core.extraction.records import Cell, Recorder
-from spanloom.core.messages import Message, Progress, silent
+from spanloom.core.extraction.records import Recorder
+from spanloom.core.extraction.reposts import Listing, first_ads, listing_of
+from spanloom.core.extraction.table import _with_text
+from spanloom.core.messages import Progress, silent
 from spanloom.core.models.base import Prediction
 from spanloom.core.models.tagger import Tagger
-from spanloom.core.text.searching import search_form
 from spanloom.core.text.spans import Suggestion
 from spanloom.db.operations.documents import summaries, tally
 from spanloom.db.operations.learning import current_tagger
@@ -24,15 +28,44 @@ from spanloom.db.store.tables import documents, imports
 _BATCH = 250
 
 
-class RecordLine(NamedTuple):
-    """A record as the window holds it: plain tuples, of which 100,000 are quick to send and to keep."""
+class Delivery(NamedTuple):
+    block: Block
+    # Pickled, since the window only keeps them for `find_repeats`. Empty unless the records are properties.
+    listings: bytes
 
-    id: int
-    source: str
-    confidence: float | None
-    cells: tuple[Cell | None, ...]  # the values, and then the labels
-    notes: tuple[Message, ...]
-    words: str  # what a filter looks in
+
+class Repeats(NamedTuple):
+    ids: Ids
+    firsts: Ids  # for each, the first ad for its property
+
+
+def read_table(project: Project, progress: Progress = silent) -> Iterator[Delivery | Repeats]:
+    """The rows in file order, and then the repeats among them."""
+    recorder, listings = Recorder(read_setup(project)), list[bytes]()
+    for lines in tabulate(project, progress):
+        delivery = delivery_of(lines, recorder)
+        listings.append(delivery.listings)
+        yield delivery
+    yield find_repeats(listings)
+
+
+def delivery_of(lines: Sequence[RecordLine], recorder: Recorder) -> Delivery:
+    if not recorder.reads_properties:
+        return Delivery(pack(lines), b"")
+    listings = [
+        listing_of(
+            line.id, line.text, {key.removeprefix(LABEL): cell.value for key, cell in line.cells.items()}
+        )
+        for line in lines
+    ]
+    return Delivery(pack(lines), pickle.dumps(listings))
+
+
+def find_repeats(listings: Sequence[bytes], gone: Sequence[int] = (), progress: Progress = silent) -> Repeats:
+    """Among the listings of some deliveries. Of two for one document, the later holds."""
+    latest: dict[int, Listing] = {one.number: one for part in listings if part for one in pickle.loads(part)}
+    firsts = first_ads([latest[id] for id in sorted(latest.keys() - gone)]) if latest else {}
+    return Repeats(np.array(list(firsts), np.int64), np.array(list(firsts.values()), np.int64))
 
 
 def tabulate(project: Project, progress: Progress = silent) -> Iterator[list[RecordLine]]:
@@ -45,10 +78,7 @@ def tabulate(project: Project, progress: Progress = silent) -> Iterator[list[Rec
 
 def lines_of(project: Project, ids: Sequence[int], predictions: Mapping[int, Prediction]) -> list[RecordLine]:
     """The lines of those of the documents that are neither deleted nor excluded."""
-    recorder, ids = (
-        Recorder(read_setup(project)),
-        [id for id, one in summaries(project, ids).items() if not one.excluded],
-    )
+    recorder = Recorder(read_setup(project))
     return [
         _line(
             recorder,
@@ -57,7 +87,7 @@ def lines_of(project: Project, ids: Sequence[int], predictions: Mapping[int, Pre
             if _wants_suggestions(one)
             else one,
         )
-        for id, one in zip(ids, read_documents(project, ids), strict=True)
+        for id, one in _chosen(project, ids)
     ]
 
 
@@ -72,8 +102,11 @@ def changed_since(project: Project, revision: int, most: int) -> list[int] | Non
         )
 
 
-def completed_documents(project: Project, tagger: Tagger) -> Iterator[tuple[int, Document]]:
-    stream = stream_documents(project, everything=True)
+def completed_documents(
+    project: Project, tagger: Tagger, ids: Sequence[int] | None = None
+) -> Iterator[tuple[int, Document]]:
+    """All but the excluded ones, in file order; or else those of `ids`, in their order."""
+    stream = stream_documents(project, everything=True) if ids is None else _chosen(project, ids)
     while batch := dict(islice(stream, _BATCH)):
         asked = {id: one for id, one in batch.items() if _wants_suggestions(one)}
         tagger.encode_ahead(list(asked.values()))
@@ -91,8 +124,21 @@ def _completed(document: Document, suggestions: tuple[Suggestion, ...]) -> Docum
     return replace(document, suggestions=tuple(one for one in suggestions if document.is_open(one.label)))
 
 
+def _chosen(project: Project, ids: Sequence[int]) -> Iterator[tuple[int, Document]]:
+    for start in range(0, len(ids), _BATCH):
+        batch = _included(project, ids[start : start + _BATCH])
+        yield from zip(batch, read_documents(project, batch), strict=True)
+
+
+def _included(project: Project, ids: Sequence[int]) -> list[int]:
+    found = summaries(project, ids)
+    return [id for id in ids if id in found and not found[id].excluded]
+
+
 def _line(recorder: Recorder, id: int, document: Document) -> RecordLine:
     record = recorder.record(document)
-    cells = tuple(map(record.cells.get, (*recorder.values, *recorder.labels)))
-    words = search_form(" ".join(str(cell.value) for cell in cells if cell))
-    return RecordLine(id, record.source, record.confidence, cells, record.notes, words)
+    cells = {name if name in recorder.values else LABEL + name: one for name, one in record.cells.items()}
+    typed = frozenset(name for name, key in recorder.keys.items() if key in document.typed)
+    return RecordLine(
+        id, document.text, record.source, record.confidence, cells, typed, record.notes, _with_text(document)
+    )

@@ -1,30 +1,50 @@
 """Writing documents, records or the model to a file."""
 
+from collections.abc import Callable
+from typing import Protocol
+
 from PySide6.QtWidgets import QCheckBox, QDialog, QSpinBox, QWidget
 
 from spanloom.core.files import remove_abandoned
 from spanloom.core.formats import FORMATS, MODEL_FORMATS, Format, writable
 from spanloom.core.io.options import WriteOptions
+from spanloom.db.operations.documents import tally
 from spanloom.db.operations.encoders import uses_encoder
-from spanloom.db.operations.exporting import ExportReport, export
+from spanloom.db.operations.exporting import ExportReport, ShownRows, export, rows_written
 from spanloom.gui.dialogs.fast_offer import FastOffer
 from spanloom.gui.shell.language import say
 from spanloom.gui.shell.session import Session
 from spanloom.gui.widgets.boxes import confirm, inform
 from spanloom.gui.widgets.forms import PathField, choice_box, dialog_buttons, dialog_layout, form_layout
+from spanloom.gui.widgets.plain import plain_label
 
 _FORMATS = FORMATS | MODEL_FORMATS
 
 
+class RowSource(Protocol):
+    """The Records page."""
+
+    def extent(self) -> str:
+        """Says which rows it shows."""
+
+    def hand_over(self, then: Callable[[ShownRows], object]) -> None:
+        """Gives them, once they are all read."""
+
+
 class ExportDialog(QDialog):
-    def __init__(self, session: Session, parent: QWidget, format: str = "jsonl") -> None:
+    def __init__(
+        self, session: Session, parent: QWidget, format: str = "jsonl", source: RowSource | None = None
+    ) -> None:
         super().__init__(parent)
-        self._session, self._window = session, parent
+        self._session, self._window, self._source = session, parent, source
         names = [*writable(session.project.task), *MODEL_FORMATS]
         self.format = choice_box({name: say(_FORMATS[name].title) for name in names}, format)
         self.format.setMaxVisibleItems(len(names))
         self.file = PathField(session.project.path, self.tr("File"), saving=True)
         self.kind = choice_box({".xlsx": "Excel (.xlsx)", ".csv": "CSV", ".jsonl": "JSON Lines"})
+        counts = tally(session.project)
+        total = counts.total - counts.excluded
+        self.rows = plain_label(source.extent() if source else say(rows_written(total, total)), wrap=True)
         self.everything = QCheckBox(self.tr("Also the documents that are not done"))
         self.scheme = choice_box(
             {"": self.tr("As imported, or the usual one")}
@@ -37,6 +57,7 @@ class ExportDialog(QDialog):
         self.finished.connect(self.fast.stop)
         self._form = form = form_layout()
         form.addRow(self.tr("Format"), self.format)
+        form.addRow(self.tr("Rows"), self.rows)
         form.addRow(self.tr("Kind of table"), self.kind)
         form.addRow(self.tr("File"), self.file)
         form.addRow(self.tr("Tags"), self.scheme)
@@ -67,9 +88,10 @@ class ExportDialog(QDialog):
         kind, records = self._chosen(), self.format.currentData() == "records"
         self.file.set_suffix(self.kind.currentData() if records else kind.suffixes[0])
         self._form.setRowVisible(self.kind, records)
-        self._offers_fast = self.format.currentData() in ("records", "model") and uses_encoder(
-            self._session.project
-        )
+        self._form.setRowVisible(self.rows, records)
+        # The rows shown come from the project's own model, and the fast one would give others.
+        may_be_fast = not self._source if records else self.format.currentData() == "model"
+        self._offers_fast = may_be_fast and uses_encoder(self._session.project)
         self._form.setRowVisible(self.fast, self._offers_fast)
         if self._offers_fast:
             self.fast.measure()
@@ -98,8 +120,14 @@ class ExportDialog(QDialog):
         )
         path = self.file.path()
         arguments = path, self.format.currentData(), options, self.everything.isChecked()
-        job = session.run(
-            self.tr("Exporting"), export, *arguments, self._offers_fast and self.fast.box.isChecked()
-        ).then(tell)
-        job.ended.connect(lambda: remove_abandoned(path.parent))  # Cancel kills a job that is slow to stop
+        doing, fast = self.tr("Exporting"), self._offers_fast and self.fast.box.isChecked()
+
+        def start(shown: ShownRows | None) -> None:
+            job = session.run(doing, export, *arguments, fast, shown=shown).then(tell)
+            job.ended.connect(lambda: remove_abandoned(path.parent))  # Cancel kills a job that is slow to end
+
+        if self._source and self.format.currentData() == "records":
+            self._source.hand_over(start)
+        else:
+            start(None)
         super().accept()

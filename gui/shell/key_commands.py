@@ -90,6 +90,17 @@ GROUPS: tuple[tuple[Message, tuple[Command, ...]], ...] = (
         ),
     ),
     (
+        Message("Records"),
+        (
+            _once("records.type", Message("Type a value"), "Return", "F2"),
+            _once("records.clear", Message("Empty the cell"), "Del"),
+            _once("records.read_again", Message("Remove the typed value"), "Shift+Del"),
+            _once("records.filter", Message("Filter this column…"), "Alt+Down"),
+            _once("records.text", Message("Between the table and the text"), "F6"),
+            _once("records.open", Message("Open in the editor"), "Ctrl+Return"),
+        ),
+    ),
+    (
         Message("Review"),
         (
             _once("review.fix", Message("Fix as proposed"), "Return", "A"),

@@ -42,6 +42,7 @@ class Session(QObject):
     retraining_changed = Signal()
     downloading_changed = Signal(object)  # with the UserError that ended it, or None
     revealed = Signal(int, object)  # a document's id, and a Span or None
+    replayed = Signal(int)  # a document's id, for the Records page to show after an undo or a redo
     comparison_asked = Signal(object)  # a disputed document's id, or None for any
     search_asked = Signal(str, object)  # a text, and a label's name or None
     page_asked = Signal(str)
@@ -54,6 +55,7 @@ class Session(QObject):
         self.project = project
         self.keys = keys
         self.closed = False
+        self.page = ""  # the name of the one in front
         self._revision = project.revision
         self.labels = list_labels(project)
         self.retraining: Job[Any] | None = None
@@ -257,7 +259,9 @@ class Session(QObject):
         if step:
             notice = self.tr("Undone: {what}") if undone else self.tr("Redone: {what}")
             self.notify(notice.format(what=say(step.message)))
-            if step.document_id is not None:
+            if step.document_id is not None and self.page == "records":
+                self.replayed.emit(step.document_id)
+            elif step.document_id is not None:
                 self.reveal(step.document_id, step.span)
 
     def _watch_retraining(self, job: Job[Any]) -> None:

@@ -32,6 +32,7 @@ class Workspace(QWidget):
             self._pages[name] = resolve_name(f"spanloom.gui.pages.{name}:{name.title()}Page")(self._session)
             self._stack.addWidget(self._pages[name])
         page = self._pages[name]
+        self._session.page = name
         self._stack.setCurrentWidget(page)
         self.top_bar.mark_page(name)
         page.setFocus()

@@ -15,7 +15,7 @@ ModelIndex = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 
 
-class _Shaded(QStyledItemDelegate):
+class Shaded(QStyledItemDelegate):
     """Under a style sheet, Qt ignores a cell's own background."""
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: ModelIndex) -> None:
@@ -29,7 +29,7 @@ def table_view() -> QTableView:
 
 
 def house_style(view: QTableView) -> QTableView:
-    view.setItemDelegate(_Shaded(view))
+    view.setItemDelegate(Shaded(view))
     view.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
     view.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
     view.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)

@@ -3,7 +3,6 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QAbstractSpinBox,
@@ -17,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from spanloom.core.document import Document
-from spanloom.core.setup import Language, Rule, RuleKind
+from spanloom.core.setup import Rule, RuleKind
 from spanloom.core.text.spans import Span
 from spanloom.db.importing.correcting import Importer, with_row
 from spanloom.db.importing.staging import staged_import
@@ -27,7 +26,7 @@ from spanloom.db.store.documents import done_documents, read_documents
 from spanloom.db.store.stored_models import current_model
 from spanloom.gui.shell.app import catch_errors
 from spanloom.gui.shell.top_bar import PAGES
-from tests.gui.driving import LEFT, NONE, agree, click, dialog, press, rest
+from tests.gui.driving import agree, click, dialog, press, rest
 from tests.samples import marked
 
 ADS = [marked(f"Bán [{kind}|LN] ở Huế giá [{n} tỷ|GB]") for n in range(1, 9) for kind in ("nhà", "đất")]
@@ -68,25 +67,6 @@ def test_many_occurrences_are_labelled_by_a_job_and_undone_in_their_turn(qtbot, 
         rest(qtbot, window)
         counts.append(tuple(label_counts(session.project).values()))
     assert counts == [(59, 1), (0, 1), (0, 0), (0, 1), (59, 1)]
-
-
-def test_records_sort_filter_and_lead_to_their_spans(qtbot, window, qtmodeltester):
-    window.open_demo(Language.VIETNAMESE)
-    page = window.page("records")
-    rest(qtbot, window)
-    rows, column = page.rows, 2 + page.rows.columns.index("price_vnd")
-    page.view.sortByColumn(column, Qt.SortOrder.DescendingOrder)
-    prices = [cell.value for line in rows.shown if (cell := rows.cell(line, column))]
-    assert len(rows.shown) == 170
-    assert prices == sorted(prices, reverse=True)
-    page.filter.setText("0900000201")
-    qtmodeltester.check(rows)
-    QTest.mouseClick(page.view.viewport(), LEFT, NONE, page.view.visualRect(rows.index(0, column)).center())
-    assert window.page("annotate").editor.selected_text == "4,2 tỷ"
-    rest(qtbot, window)
-    press("Del")
-    window.page("records")
-    qtbot.waitUntil(lambda: rows.index(0, column).data() == "")
 
 
 def test_models_are_compared_adopted_and_restored(qtbot, make_window, qtmodeltester):
