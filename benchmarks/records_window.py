@@ -27,7 +27,7 @@ from spanloom.db.store.setup import read_setup
 from spanloom.gui.pages.records import RecordsPage
 from spanloom.gui.shell.app import open_window
 
-_ROWS, _PARSED = int(os.environ.get("SPANLOOM_ROWS", "100000")), 500
+_ROWS, _PARSED = 100_000, 500
 
 
 def repeated_table(project: Project, progress: Progress = silent) -> Iterator[Delivery | Repeats]:
@@ -36,7 +36,7 @@ def repeated_table(project: Project, progress: Progress = silent) -> Iterator[De
     for first in range(0, _ROWS, _PARSED):
         for lines, real in batches:
             varied = [_varied(line, first + line.id) for line in lines]
-            yield Delivery(pack(varied), b"") if first else real
+            yield Delivery(pack(varied), real.listings) if first else real
         progress(first / _ROWS)
     repeats = np.arange(2, _ROWS, 5)
     yield Repeats(repeats, repeats - 1)
@@ -78,10 +78,13 @@ def work(page: RecordsPage) -> dict[str, float]:
     def group(key: str) -> float:
         return longest_freeze(lambda: summary.by.setCurrentIndex(summary.by.findData(key)))
 
+    def settled(id: int) -> bool:
+        return rows.is_typed(id, "price_vnd") and not page.reader.busy
+
     def type_into(id: int) -> float:
         page.view.go_to(id, "price_vnd")
         pause(0.2)
-        return longest_freeze(lambda: rows.setData(page.view.currentIndex(), "4 tỷ"))
+        return longest_freeze(lambda: rows.setData(page.view.currentIndex(), "4 tỷ"), lambda: settled(id))
 
     figures = {
         "sort_ms": max(map(sort, ("imported:text", "phones", "district", "price_vnd"))),
@@ -114,10 +117,12 @@ def measure() -> dict[str, object]:
         until(lambda: session.worker.ready and not session.runner.jobs)
         began, page = time.perf_counter(), window.page("records")
         assert isinstance(page, RecordsPage)
-        figures = {"first_rows_ms": until(page.rows.rowCount, began)}
-        figures["arriving_ms"] = longest_freeze(lambda: None, lambda: not page.reader.busy)
+        figures = {"opening_ms": 1000 * (time.perf_counter() - began)}
+
+        def wait_for_rows() -> None:
+            figures["first_rows_ms"] = until(page.rows.rowCount, began)
+
+        figures["arriving_ms"] = longest_freeze(wait_for_rows, lambda: not page.reader.busy)
         figures |= {"rows": page.rows.rowCount(), **work(page)}
-        for job in session.runner.jobs:
-            job.abandon()
         window.close()
     return {name: round(value, 1) for name, value in figures.items()}

@@ -26,6 +26,12 @@ class Condition:
     def __bool__(self) -> bool:
         return replace(self, under=False) != Condition()
 
+    def suits(self, column: TableColumn) -> bool:
+        """A parser's column may keep its name when it changes from numbers to texts, or back."""
+        if isinstance(column, TextColumn):
+            return self.low is None and self.high is None
+        return not self.values and not self.contains
+
     def narrowed(self, group: "Condition") -> "Condition":
         """To one group of a summary of the rows that meet it."""
         low = max((one.low for one in (self, group) if one.low is not None), default=None)

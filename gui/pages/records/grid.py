@@ -25,7 +25,15 @@ from spanloom.gui.widgets.table_views import ModelIndex, Shaded, house_style
 
 _FUNNEL, _GRIP = 28, 5  # pixels at the left of a header: those that filter, and of them those that resize
 _HIDDEN = "hidden columns"
-_DIGITS = {DOCUMENT: 6, REPEAT_OF: 6, NOTES: 40, "deal": 8, "property_type": 10, "address": 32}
+_DIGITS = {
+    DOCUMENT: 6,
+    REPEAT_OF: 6,
+    NOTES: 40,
+    "deal": 8,
+    "property_type": 10,
+    "address": 32,
+    "price_per_m2_vnd": 13,
+}
 
 
 class _Header(QHeaderView):
@@ -129,7 +137,7 @@ class Grid(QTableView):
     def offer_filter(self, section: int) -> None:
         header = self.horizontalHeader()
         corner = QPoint(max(header.sectionViewportPosition(section), 0), header.height())
-        popup = FilterPopup(self._rows, self._rows.columns[section], self)
+        popup = FilterPopup(self._rows, self._rows.columns[section], self.window())
         popup.hiding_asked.connect(lambda key: self.set_hidden(key, True))
         popup.open_at(header.mapToGlobal(corner))
 
@@ -196,4 +204,4 @@ class Grid(QTableView):
         if key.startswith((LABEL, IMPORTED)):
             return 20
         counted = key in self._rows.reader.recorder.values and key.endswith(("rooms", "floors", "_m", "_m2"))
-        return _DIGITS.get(key, 6 if counted else 13)
+        return _DIGITS.get(key, 6 if counted else 15)

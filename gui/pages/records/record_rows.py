@@ -148,7 +148,11 @@ class RecordRows(QAbstractTableModel):
         self.endResetModel()
         if self._order[0] not in self.titles:
             self._order = DOCUMENT, False
-        kept = {key: one for key, one in self.filters.conditions.items() if key in self.titles}
+        kept = {
+            key: one
+            for key, one in self.filters.conditions.items()
+            if key in self.titles and one.suits(self.table.columns[key])
+        }
         without_repeats = self.filters.without_repeats and REPEAT_OF in self.titles
         self.set_filters(Filters(kept, self.filters.text, self.filters.source, without_repeats))
         self.columns_changed.emit()
