@@ -1,9 +1,10 @@
 """A project's documents with the model's spans wherever a person's are missing."""
 
 import pickle
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -14,7 +15,7 @@ from spanloom.core.document import Document
 from spanloom.core.extraction.records import Recorder
 from spanloom.core.extraction.reposts import Listing, first_ads, listing_of
 from spanloom.core.extraction.table import _with_text
-from spanloom.core.messages import Progress, silent
+from spanloom.core.messages import Progress, UserError, silent
 from spanloom.core.models.base import Prediction
 from spanloom.core.models.tagger import Tagger
 from spanloom.core.text.spans import Suggestion
@@ -30,7 +31,7 @@ _BATCH = 250
 
 class Delivery(NamedTuple):
     block: Block
-    # Pickled, since the window only keeps them for `find_repeats`. Empty unless the records are properties.
+    # Pickled, since the window only keeps them for `find_repeats`. Only properties have any.
     listings: bytes
 
 
@@ -46,12 +47,12 @@ def read_table(project: Project, progress: Progress = silent) -> Iterator[Delive
         delivery = delivery_of(lines, recorder)
         listings.append(delivery.listings)
         yield delivery
-    yield find_repeats(listings)
+    yield _repeats(map(pickle.loads, listings))
 
 
 def delivery_of(lines: Sequence[RecordLine], recorder: Recorder) -> Delivery:
     if not recorder.reads_properties:
-        return Delivery(pack(lines), b"")
+        return Delivery(pack(lines), pickle.dumps([]))
     listings = [
         listing_of(
             line.id, line.text, {key.removeprefix(LABEL): cell.value for key, cell in line.cells.items()}
@@ -61,9 +62,22 @@ def delivery_of(lines: Sequence[RecordLine], recorder: Recorder) -> Delivery:
     return Delivery(pack(lines), pickle.dumps(listings))
 
 
-def find_repeats(listings: Sequence[bytes], gone: Sequence[int] = (), progress: Progress = silent) -> Repeats:
-    """Among the listings of some deliveries. Of two for one document, the later holds."""
-    latest: dict[int, Listing] = {one.number: one for part in listings if part for one in pickle.loads(part)}
+def find_repeats(
+    spool: Path, newer: Sequence[bytes], gone: Sequence[int], progress: Progress = silent
+) -> Repeats:
+    """After edits. `spool` holds the listings of a reading's deliveries, and `newer` ones take their places."""
+    try:
+        with spool.open("rb") as file:
+            parts = [pickle.load(file) for _ in iter(file.peek, b"")]
+    except (OSError, EOFError, pickle.UnpicklingError) as error:
+        raise UserError(
+            "Repeats could not be looked for again. See that there is room in {folder}.", folder=spool.parent
+        ) from error
+    return _repeats([*parts, *map(pickle.loads, newer)], gone)
+
+
+def _repeats(parts: Iterable[list[Listing]], gone: Sequence[int] = ()) -> Repeats:
+    latest = {one.number: one for part in parts for one in part}
     firsts = first_ads([latest[id] for id in sorted(latest.keys() - gone)]) if latest else {}
     return Repeats(np.array(list(firsts), np.int64), np.array(list(firsts.values()), np.int64))
 

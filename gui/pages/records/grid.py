@@ -63,6 +63,7 @@ class _Typing(Shaded):
             return QLineEdit(parent)
         box = choice_box({"": self.tr("(empty)")} | {one: shown_text(column, one) for one in choices})
         box.setParent(parent)
+        box.view().setMinimumWidth(box.sizeHint().width())
         box.activated.connect(lambda: self._finish(box))
         QTimer.singleShot(0, box, box.showPopup)
         return box

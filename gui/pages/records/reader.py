@@ -1,9 +1,10 @@
 """Keeps a table in step with the project. Rows are replaced where they stand, so it is never blank."""
 
+from pathlib import Path
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTemporaryFile, QTimer, Signal
 
 from spanloom.core.analysis.blocks import Ids, RecordLine, pack
 from spanloom.core.extraction.records import Recorder
@@ -24,7 +25,7 @@ from spanloom.gui.shell.session import Session
 
 _FEW = 100  # changed documents that are quicker to patch than to read the project again
 _SCREENFUL = 30
-_PATCHED_AT_ONCE = 10  # they are parsed in the window's own process
+_PATCHED_AT_ONCE = 6  # they are parsed in the window's own process
 _SHOW_EVERY_MS, _REPEATS_AFTER_MS = 300, 700
 
 
@@ -47,7 +48,7 @@ class TableReader(QObject):
         self._reading: Job[Any] | None = None
         self._comparing: Job[Repeats] | None = None
         self._read: list[Ids] = []
-        self._listings: list[bytes] = []
+        self._listings = QTemporaryFile(self)  # they are too large to send to a job without a pause
         self._patching: set[int] = set()
         # What was patched since the reading began, which may yet bring older rows. None is a row that went.
         self._newer: dict[int, RecordLine | None] = {}
@@ -82,7 +83,7 @@ class TableReader(QObject):
         ids = delivered.block.ids
         self.table.put(delivered.block)
         self._read.append(ids)
-        self._listings.append(delivered.listings)
+        self._listings.write(delivered.listings)
         if overwritten := [id for id in ids.tolist() if id in self._newer]:
             self._put({id: self._newer[id] for id in overwritten})
         if len(self._read) == 1:
@@ -99,7 +100,10 @@ class TableReader(QObject):
         self._stop_comparing()
         if self._reading:
             self._reading.cancel()
-        self.complete, self._read, self._listings, self._newer, self._newer_listings = False, [], [], {}, []
+        self.complete, self._read, self._newer, self._newer_listings = False, [], {}, []
+        self._listings.deleteLater()
+        self._listings = QTemporaryFile(self)
+        self._listings.open()
         self._began, self._outdated = self._revision, False
         self.table.reserve(tally(session.project).total)
         if not len(self.table.ids):  # the worker is up already, while a job takes seconds to start
@@ -147,10 +151,12 @@ class TableReader(QObject):
         self._compare_soon.stop()
         if self.complete and self.recorder.reads_properties and not self._session.closed:
             gone = [id for id, line in self._newer.items() if not line]
-            job = self._session.runner.start("", find_repeats, self._listings + self._newer_listings, gone)
+            self._listings.flush()
+            spool = Path(self._listings.fileName())
+            job = self._session.runner.start("", find_repeats, spool, self._newer_listings, gone)
             self._comparing = job
             job.then(lambda repeats: self.take(repeats) if job is self._comparing else None)
-            job.failed.connect(self._session.report)
+            job.failed.connect(lambda error: self._session.report(error) if job is self._comparing else None)
             job.ended.connect(lambda: self._end_comparing() if job is self._comparing else None)
         elif not self.busy:
             self.settled.emit()

@@ -15,6 +15,7 @@ Role = Qt.ItemDataRole
 GROUP, COUNT, WITH_VALUE, LOWER, MEDIAN, UPPER, CHART = range(7)
 
 _ENOUGH = 3  # values, for a group to set the chart's scale
+_FITTING = 0.95  # the share of those groups, at least, that the chart has room for
 
 
 class SummaryRows(QAbstractTableModel):
@@ -102,13 +103,14 @@ class SummaryRows(QAbstractTableModel):
         return order
 
     def _extent(self) -> tuple[float, float]:
-        """Of the chart. One misread value that is alone in its group must not flatten all the others."""
+        """Of the chart. A few misread values in a small group must not flatten all the other groups."""
         known = self._figures[self._figures[:, WITH_VALUE] > 0]
         if not len(known):
             return 0, 0
         solid = known[known[:, WITH_VALUE] >= _ENOUGH]
         scaled = solid if len(solid) > 1 else known
-        return min(float(scaled[:, LOWER].min()), 0), max(float(scaled[:, UPPER].max()), 0)
+        high = np.quantile(scaled[:, UPPER], _FITTING, method="higher")
+        return min(float(scaled[:, LOWER].min()), 0), max(float(high), 0)
 
 
 def _alignment(column: int) -> Qt.AlignmentFlag:
