@@ -65,7 +65,7 @@ def delivery_of(lines: Sequence[RecordLine], recorder: Recorder) -> Delivery:
 def find_repeats(
     spool: Path, newer: Sequence[bytes], gone: Sequence[int], progress: Progress = silent
 ) -> Repeats:
-    """After edits. `spool` holds the listings of a reading's deliveries, and `newer` ones take their places."""
+    """After edits. `spool` holds the listings of a whole reading, and `newer` ones take their places."""
     try:
         with spool.open("rb") as file:
             parts = [pickle.load(file) for _ in iter(file.peek, b"")]

@@ -59,7 +59,7 @@ class RecordRows(QAbstractTableModel):
         return self.reader.table
 
     def row_of(self, id: int | None) -> int | None:
-        rows = np.flatnonzero(self.shown == id) if id else []
+        rows = np.flatnonzero(self.shown == id)
         return int(rows[0]) if len(rows) else None
 
     def cell_at(self, index: ModelIndex) -> tuple[int, str]:
