@@ -1,6 +1,7 @@
 import json
 from typing import NamedTuple
 
+import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
@@ -11,6 +12,7 @@ from spanloom.core.extraction.parsers import PARSERS
 from spanloom.core.setup import Language
 from spanloom.db.operations.documents import set_excluded
 from spanloom.db.operations.labels import change_label
+from spanloom.db.operations.records import Repeats
 from spanloom.db.operations.typing_values import type_value
 from spanloom.gui.pages.records.headings import CHOICES
 from tests.gui.driving import LEFT, NONE, agree, click, dialog, message, press, rest
@@ -205,6 +207,14 @@ def test_repeats_are_hidden_and_follow_an_edit(qtbot, page, monkeypatch):
     assert shown(page, "repeat_of") == ["", "", "", "", "", "2"]
     click(page.without_repeats)
     assert shown(page) == ["1", "2", "3", "4", "5"]
+    page.reader.take(Repeats(np.array([4]), np.array([2])))
+    under(page, "2 tỷ")
+    click(page.export)
+    dialog().kind.setCurrentIndex(2)
+    agree(dialog())
+    settle(qtbot, page)
+    row = json.loads(page.session.project.path.with_suffix(".jsonl").read_text("utf-8"))
+    assert (row["document"], row["repeat_of"]) == (4, 2)
 
 
 class Ad(NamedTuple):
