@@ -32,7 +32,7 @@ def record_table(
     names = recorder.columns
     with TemporaryFile("w+", encoding="utf-8", newline="\n", dir=scratch) as spool:
         for row, document in enumerate(documents, 1):
-            record, columns, number = recorder.record(document), _with_text(document), document.number or row
+            record, columns, number = recorder.record(document), with_text(document), document.number or row
             imported |= dict.fromkeys(columns)
             values = {name: cell.value for name, cell in record.cells.items()}
             if recorder.reads_properties and repeats is None:
@@ -55,7 +55,7 @@ def record_table(
         yield _header(imported, recorder), rows
 
 
-def _with_text(document: Document) -> dict[str, object]:
+def with_text(document: Document) -> dict[str, object]:
     """The text is a column too, unless it was joined from columns that are there."""
     parts = [
         cell for cell in document.columns.values() if isinstance(cell, str) and cell and cell in document.text

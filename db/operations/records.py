@@ -14,7 +14,7 @@ from spanloom.core.analysis.blocks import LABEL, Block, Ids, RecordLine, pack
 from spanloom.core.document import Document
 from spanloom.core.extraction.records import Recorder
 from spanloom.core.extraction.reposts import Listing, first_ads, listing_of
-from spanloom.core.extraction.table import _with_text
+from spanloom.core.extraction.table import with_text
 from spanloom.core.messages import Progress, UserError, silent
 from spanloom.core.models.base import Prediction
 from spanloom.core.models.tagger import Tagger
@@ -154,5 +154,5 @@ def _line(recorder: Recorder, id: int, document: Document) -> RecordLine:
     cells = {name if name in recorder.values else LABEL + name: one for name, one in record.cells.items()}
     typed = frozenset(name for name, key in recorder.keys.items() if key in document.typed)
     return RecordLine(
-        id, document.text, record.source, record.confidence, cells, typed, record.notes, _with_text(document)
+        id, document.text, record.source, record.confidence, cells, typed, record.notes, with_text(document)
     )
