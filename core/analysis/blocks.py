@@ -49,7 +49,7 @@ class RecordLine(NamedTuple):
     imported: Mapping[str, object] = {}
 
 
-class Entry(NamedTuple):
+class CellText(NamedTuple):
     """A text, with all that filtering and sorting need of it."""
 
     text: str
@@ -62,7 +62,7 @@ class Part(NamedTuple):
     """The cells that some records have in one column."""
 
     ids: Ids
-    values: Sequence[Entry | float | None]
+    values: Sequence[CellText | float | None]
     origins: NDArray[np.void]
 
 
@@ -72,16 +72,16 @@ class Block(NamedTuple):
     notes: dict[int, tuple[Message, ...]]  # which only the window can put into the user's language
 
 
-def entry_of(text: str, shown_as: str | None = None) -> Entry:
+def cell_text(text: str, shown_as: str | None = None) -> CellText:
     form = search_form(shown_as or text)
     # Padded numbers put Quận 2 before Quận 10.
     padded = _DIGITS.sub(lambda digits: digits[0].zfill(6), form[:SORT_KEY_BYTES])
     number = float(text) if _NUMBER.fullmatch(text) else np.nan
-    return Entry(text, form, padded.encode(errors="replace")[:SORT_KEY_BYTES], number)
+    return CellText(text, form, padded.encode(errors="replace")[:SORT_KEY_BYTES], number)
 
 
 def pack(lines: Sequence[RecordLine]) -> Block:
-    columns = defaultdict[str, list[tuple[int, Value | Entry | None, tuple[int, int, float, int]]]](list)
+    columns = defaultdict[str, list[tuple[int, Value | CellText | None, tuple[int, int, float, int]]]](list)
     nowhere = 0, 0, 0.0, 0
     for line in lines:
         for key, cell in line.cells.items():
@@ -95,12 +95,12 @@ def pack(lines: Sequence[RecordLine]) -> Block:
         source = "model" if line.source == "mixed" else line.source
         words = search_form(" ".join(str(cell.value) for cell in line.cells.values()))
         columns[SOURCE].append((line.id, source, (0, 0, line.confidence or 0, 0)))
-        columns[WORDS].append((line.id, Entry(words, words, b"", np.nan), nowhere))
+        columns[WORDS].append((line.id, CellText(words, words, b"", np.nan), nowhere))
         columns[DOCUMENT].append((line.id, line.id, nowhere))
     parts = {}
     for key, cells in columns.items():
         ids, values, origins = zip(*cells, strict=True)
-        entries = {value: entry_of(value) for value in set(values) if isinstance(value, str)}
+        entries = {value: cell_text(value) for value in set(values) if isinstance(value, str)}
         parts[key] = Part(
             np.array(ids), [entries.get(value, value) for value in values], np.array(list(origins), ORIGIN)
         )

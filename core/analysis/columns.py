@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from spanloom.core.analysis.blocks import ORIGIN, SORT_KEY_BYTES, Entry, Flag, Ids, Part, entry_of
+from spanloom.core.analysis.blocks import ORIGIN, SORT_KEY_BYTES, CellText, Flag, Ids, Part, cell_text
 from spanloom.core.extraction.parsers import ColumnKind, Value
 
 Mask = NDArray[np.bool_]
@@ -56,8 +56,8 @@ class TableColumn:
         doubtful: Mask = (noted > 0) | ((confidence > 0) & (confidence < sure))
         return doubtful
 
-    def _stored(self, values: Sequence[Entry | float | None]) -> list[float]:
-        return [np.nan if one is None else one.number if isinstance(one, Entry) else one for one in values]
+    def _stored(self, values: Sequence[CellText | float | None]) -> list[float]:
+        return [np.nan if one is None else one.number if isinstance(one, CellText) else one for one in values]
 
 
 class TextColumn(TableColumn):
@@ -130,17 +130,17 @@ class TextColumn(TableColumn):
         commonest = np.argsort(-counts, kind="stable")[:most]
         return [(self.texts[code], int(counts[code])) for code in commonest if counts[code]]
 
-    def _stored(self, values: Sequence[Entry | float | None]) -> list[float]:
+    def _stored(self, values: Sequence[CellText | float | None]) -> list[float]:
         return [
-            np.nan if one is None else self._code(one if isinstance(one, Entry) else entry_of(str(one)))
+            np.nan if one is None else self._code(one if isinstance(one, CellText) else cell_text(str(one)))
             for one in values
         ]
 
-    def _code(self, entry: Entry) -> int:
+    def _code(self, entry: CellText) -> int:
         code = self._codes.setdefault(entry.text, len(self.texts))
         if code == len(self.texts):
             if entry.text in self.titles:
-                entry = entry_of(entry.text, self.titles[entry.text])
+                entry = cell_text(entry.text, self.titles[entry.text])
             self.texts.append(entry.text)
             self._forms.append(entry.form)
             self._sort_keys += entry.sort_key.ljust(SORT_KEY_BYTES, b"\0")

@@ -18,7 +18,7 @@ _ROUND = (1, 2, 5)
 
 
 @dataclass(frozen=True, slots=True)
-class Summary:
+class GroupSummary:
     """Each array has a row for a group."""
 
     condition: Callable[[int], Condition]  # that the rows of a group meet
@@ -28,7 +28,7 @@ class Summary:
     quartiles: Floats  # lower, median and upper; NaN where no row has a value
 
 
-def summarise(ids: Ids, by: TableColumn | None, of: TableColumn | None) -> Summary:
+def summarise(ids: Ids, by: TableColumn | None, of: TableColumn | None) -> GroupSummary:
     """With no column to group by, all the rows are one group."""
     keys, condition_of = _grouping(ids, by)
     sort_keys, examples, groups = np.unique(keys, return_index=True, return_inverse=True)
@@ -40,7 +40,7 @@ def summarise(ids: Ids, by: TableColumn | None, of: TableColumn | None) -> Summa
         return Condition(filled=False) if np.isnan(sort_keys[group]) else condition_of(int(examples[group]))
 
     quartiles = _quartiles(values[known], groups[known], with_value)
-    return Summary(condition, sort_keys, np.bincount(groups), with_value, quartiles)
+    return GroupSummary(condition, sort_keys, np.bincount(groups), with_value, quartiles)
 
 
 def range_edges(numbers: Floats) -> list[float]:

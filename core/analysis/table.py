@@ -15,7 +15,7 @@ from spanloom.core.analysis.blocks import (
     Block,
     Ids,
     Part,
-    entry_of,
+    cell_text,
 )
 from spanloom.core.analysis.columns import Mask, TableColumn, TextColumn
 from spanloom.core.extraction.parsers import ColumnKind
@@ -98,5 +98,5 @@ class Table:
         return ids[np.argsort(-keys if descending else keys, kind="stable")]
 
     def _notes(self, block: Block) -> Part:
-        entries = [entry_of("; ".join(map(self._say, notes))) for notes in block.notes.values()]
+        entries = [cell_text("; ".join(map(self._say, notes))) for notes in block.notes.values()]
         return Part(np.array(list(block.notes), np.int64), entries, np.zeros(len(entries), ORIGIN))

@@ -90,7 +90,7 @@ def _entered(editor: QWidget) -> str:
     return str(editor.currentData() if isinstance(editor, QComboBox) else editor.property("text"))
 
 
-class Grid(QTableView):
+class RecordGrid(QTableView):
     open_asked = Signal()
 
     def __init__(self, session: Session, rows: RecordRows) -> None:

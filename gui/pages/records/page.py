@@ -11,7 +11,7 @@ from spanloom.core.text.spans import Span
 from spanloom.db.operations.documents import tally
 from spanloom.db.operations.exporting import ShownRows, rows_written
 from spanloom.gui.pages.records.chips import Chips
-from spanloom.gui.pages.records.grid import Grid
+from spanloom.gui.pages.records.grid import RecordGrid
 from spanloom.gui.pages.records.reader import TableReader
 from spanloom.gui.pages.records.record_rows import RecordRows
 from spanloom.gui.pages.records.summary_pane import SummaryPane
@@ -29,7 +29,7 @@ class RecordsPage(Page):
         super().__init__(session)
         self.reader = TableReader(session, self)
         self.rows = RecordRows(session, self.reader, self)
-        self.view, self.text = Grid(session, self.rows), TextPane(session)
+        self.view, self.text = RecordGrid(session, self.rows), TextPane(session)
         self.chips, self.summary = Chips(self.rows), SummaryPane(session, self.rows)
         self.filter = QLineEdit(placeholderText=self.tr("Filter by text"), clearButtonEnabled=True)
         self.filter.setAccessibleName(self.tr("Filter by text"))
