@@ -21,7 +21,7 @@ from spanloom.core.analysis.blocks import RecordLine, pack
 from spanloom.core.analysis.filters import Condition
 from spanloom.core.extraction.records import Cell, Recorder
 from spanloom.core.messages import Progress, silent
-from spanloom.db.operations.records import Delivery, Repeats, delivery_of, tabulate
+from spanloom.db.operations.records import Delivery, Repeats, delivery_of, record_lines, table_portions
 from spanloom.db.store.project import Project
 from spanloom.db.store.setup import read_setup
 from spanloom.gui.pages.records import RecordsPage
@@ -32,7 +32,8 @@ _ROWS, _PARSED = 100_000, 500
 
 def repeated_table(project: Project, progress: Progress = silent) -> Iterator[Delivery | Repeats]:
     recorder = Recorder(read_setup(project))
-    batches = [(lines, delivery_of(lines, recorder)) for lines in tabulate(project)]
+    parsed = (record_lines(recorder, documents) for documents in table_portions(project))
+    batches = [(lines, delivery_of(lines, recorder)) for lines in parsed]
     for first in range(0, _ROWS, _PARSED):
         for lines, real in batches:
             varied = [_varied(line, first + line.id) for line in lines]

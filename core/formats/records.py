@@ -31,7 +31,9 @@ def write(documents: Iterable[Document], path: Path, options: WriteOptions, repo
             "Records are written as .xlsx, .csv or .jsonl. Give {name} one of these endings.", name=path.name
         )
     imported_as = _as_number if writer is _write_xlsx else lambda cell: cell
-    with record_table(documents, options.setup, path.parent, imported_as, options.repeats) as (header, rows):
+    with record_table(
+        documents, options.setup, path.parent, imported_as, options.repeats, options.in_parallel
+    ) as (header, rows):
         writer(path, header, rows, report)
 
 

@@ -71,6 +71,7 @@ class WriteOptions:
     test_share: float = 0.0  # the fraction of the documents that goes to a second file
     seed: int = 0
     xpos: bool = False
+    in_parallel: bool = True  # whether a second process may help to read records
     repeats: Mapping[int, int] | None = None  # as found in a larger table, of which the records are a part
 
 

@@ -3,6 +3,7 @@
 import pickle
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -18,6 +19,9 @@ from spanloom.core.extraction.table import with_text
 from spanloom.core.messages import Progress, UserError, silent
 from spanloom.core.models.base import Prediction
 from spanloom.core.models.tagger import Tagger
+from spanloom.core.second_process import shared_map
+from spanloom.core.setup import Setup
+from spanloom.core.text.pieces import portions
 from spanloom.core.text.spans import Suggestion
 from spanloom.db.operations.documents import summaries, tally
 from spanloom.db.operations.learning import current_tagger
@@ -27,6 +31,7 @@ from spanloom.db.store.setup import read_setup
 from spanloom.db.store.tables import documents, imports
 
 _BATCH = 250
+_PORTION = 100_000  # characters in one delivery
 
 
 class Delivery(NamedTuple):
@@ -42,11 +47,11 @@ class Repeats(NamedTuple):
 
 def read_table(project: Project, progress: Progress = silent) -> Iterator[Delivery | Repeats]:
     """The rows in file order, and then the repeats among them."""
-    recorder, listings = Recorder(read_setup(project)), list[bytes]()
-    for lines in tabulate(project, progress):
-        delivery = delivery_of(lines, recorder)
+    listings, total, count = list[bytes](), tally(project).total, 0
+    for delivery in shared_map(partial(_read, read_setup(project)), table_portions(project)):
         listings.append(delivery.listings)
         yield delivery
+        progress(min((count := count + len(delivery.block.ids)) / total, 1))
     yield _repeats(map(pickle.loads, listings))
 
 
@@ -82,12 +87,18 @@ def _repeats(parts: Iterable[list[Listing]], gone: Sequence[int] = ()) -> Repeat
     return Repeats(np.array(list(firsts), np.int64), np.array(list(firsts.values()), np.int64))
 
 
-def tabulate(project: Project, progress: Progress = silent) -> Iterator[list[RecordLine]]:
-    recorder, total, count = Recorder(read_setup(project)), tally(project).total, 0
-    stream = completed_documents(project, current_tagger(project))
-    while lines := [_line(recorder, id, document) for id, document in islice(stream, _BATCH)]:
-        yield lines
-        progress(min((count := count + len(lines)) / total, 1))
+def table_portions(project: Project) -> Iterator[list[Document]]:
+    completed = completed_documents(project, current_tagger(project))
+    return portions((document for _, document in completed), _PORTION)
+
+
+def record_lines(recorder: Recorder, documents: Sequence[Document]) -> list[RecordLine]:
+    return [_line(recorder, one.number or 0, one) for one in documents]
+
+
+def _read(setup: Setup, documents: Sequence[Document]) -> Delivery:
+    recorder = Recorder(setup)
+    return delivery_of(record_lines(recorder, documents), recorder)
 
 
 def lines_of(project: Project, ids: Sequence[int], predictions: Mapping[int, Prediction]) -> list[RecordLine]:

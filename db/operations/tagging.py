@@ -66,7 +66,12 @@ def tag_file(
             yield replace(document, suggestions=prediction.suggestions), prediction
         check_options(options, report)
 
-    writing = WriteOptions(tagger.setup, suggested=True, scheme=tagger.model.scheme if tagger.model else None)
+    writing = WriteOptions(
+        tagger.setup,
+        suggested=True,
+        scheme=tagger.model.scheme if tagger.model else None,
+        in_parallel=jobs != 1,
+    )
     paths = [output]
     if not marginals:
         paths = write((document for document, _ in tagged()), output, format, writing, report)

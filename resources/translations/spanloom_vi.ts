@@ -29,6 +29,17 @@
     </message>
 </context>
 <context>
+    <name>Chips</name>
+    <message>
+        <source>Clear all</source>
+        <translation>Bỏ hết</translation>
+    </message>
+    <message>
+        <source>Remove the filter “{filter}”</source>
+        <translation>Bỏ bộ lọc “{filter}”</translation>
+    </message>
+</context>
+<context>
     <name>Comparison</name>
     <message>
         <source>Hold out a fifth</source>
@@ -410,6 +421,10 @@
         <translation>Định dạng</translation>
     </message>
     <message>
+        <source>Rows</source>
+        <translation>Số dòng</translation>
+    </message>
+    <message>
         <source>Kind of table</source>
         <translation>Loại bảng</translation>
     </message>
@@ -459,6 +474,61 @@
     <message>
         <source>F1 on a fifth of the done documents: {best:.1f} with the encoder, and {fast:.1f} with the fast model.</source>
         <translation>F1 trên một phần năm số văn bản đã xong: {best:.1f} với bộ mã hóa, {fast:.1f} với mô hình nhanh.</translation>
+    </message>
+</context>
+<context>
+    <name>FilterPopup</name>
+    <message>
+        <source>At most</source>
+        <translation>Tối đa</translation>
+    </message>
+    <message>
+        <source>Under</source>
+        <translation>Dưới</translation>
+    </message>
+    <message>
+        <source>Upper limit</source>
+        <translation>Giới hạn trên</translation>
+    </message>
+    <message>
+        <source>Contains</source>
+        <translation>Có chứa</translation>
+    </message>
+    <message>
+        <source>Find a value</source>
+        <translation>Tìm một giá trị</translation>
+    </message>
+    <message>
+        <source>Empty or not</source>
+        <translation>Trống hay không đều được</translation>
+    </message>
+    <message>
+        <source>Not empty</source>
+        <translation>Không trống</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Trống</translation>
+    </message>
+    <message>
+        <source>Only doubtful</source>
+        <translation>Chỉ ô đáng ngờ</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Tối thiểu</translation>
+    </message>
+    <message>
+        <source>Hide column</source>
+        <translation>Ẩn cột</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Bỏ lọc</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Đóng</translation>
     </message>
 </context>
 <context>
@@ -853,6 +923,11 @@
         <translation>Chỉ là chữ</translation>
     </message>
     <message>
+        <source>A line for each value, with its spellings:
+flat: căn hộ, chung cư</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Up</source>
         <translation>Lên</translation>
     </message>
@@ -903,6 +978,10 @@
     <message>
         <source>Read as</source>
         <translation>Đọc thành</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Guideline</source>
@@ -1840,8 +1919,40 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Tệp có vị trí không tính theo ký tự</translation>
     </message>
     <message>
+        <source>A number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A property, with its rooms, floors and papers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Địa chỉ</translation>
+    </message>
+    <message>
+        <source>All rows: {count:,}</source>
+        <translation>Tất cả các dòng: {count:,}</translation>
+    </message>
+    <message>
         <source>An annotation has no “result”. Export from Label Studio again, as JSON.</source>
         <translation>Một bản gán nhãn không có “result”. Hãy xuất lại từ Label Studio dưới dạng JSON.</translation>
+    </message>
+    <message>
+        <source>Area, m²</source>
+        <translation>Diện tích, m²</translation>
+    </message>
+    <message>
+        <source>Bathrooms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bedrooms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between the table and the text</source>
+        <translation>Chuyển giữa bảng và văn bản</translation>
     </message>
     <message>
         <source>Cells with an error, read as empty</source>
@@ -1852,12 +1963,24 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Dòng chú thích và tiêu đề bị bỏ qua</translation>
     </message>
     <message>
+        <source>Deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Disputes</source>
         <translation>Bất đồng</translation>
     </message>
     <message>
         <source>Disputes to settle on the Review page: {count:,}</source>
         <translation>Bất đồng cần phân xử ở trang Rà soát: {count:,}</translation>
+    </message>
+    <message>
+        <source>District</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Document numbers</source>
@@ -1896,12 +2019,36 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Văn bản được cập nhật từ tệp</translation>
     </message>
     <message>
+        <source>Documents with newly typed values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Documents written without the values typed into their records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty the cell</source>
+        <translation>Để trống ô</translation>
+    </message>
+    <message>
         <source>Files whose spans were read as having inclusive ends</source>
         <translation>Tệp có vị trí kết thúc được hiểu là nằm trong đoạn (inclusive)</translation>
     </message>
     <message>
         <source>Files written under another name, since a different file has theirs</source>
         <translation>Tệp được ghi dưới tên khác, vì đã có một tệp khác mang tên đó</translation>
+    </message>
+    <message>
+        <source>Filter this column…</source>
+        <translation>Lọc cột này…</translation>
+    </message>
+    <message>
+        <source>Floors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frontage, m</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Further faults: {count:,}</source>
@@ -2060,12 +2207,20 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Không gợi ý, nhưng có {chance} khả năng là {label}</translation>
     </message>
     <message>
+        <source>Notes</source>
+        <translation>Ghi chú</translation>
+    </message>
+    <message>
         <source>Nothing yet</source>
         <translation>Chưa có</translation>
     </message>
     <message>
         <source>Now</source>
         <translation>Hiện tại</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Số</translation>
     </message>
     <message>
         <source>Of them, done</source>
@@ -2082,6 +2237,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>One line up</source>
         <translation>Lên một dòng</translation>
+    </message>
+    <message>
+        <source>One of a list of values</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One token left</source>
@@ -2116,6 +2275,18 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Đoạn chồng nhau bị bỏ, giữ đoạn dài hơn</translation>
     </message>
     <message>
+        <source>Papers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Per m², ₫</source>
+        <translation>Mỗi m², ₫</translation>
+    </message>
+    <message>
+        <source>Phones</source>
+        <translation>Điện thoại</translation>
+    </message>
+    <message>
         <source>Plain text</source>
         <translation>Văn bản thuần</translation>
     </message>
@@ -2136,6 +2307,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Đoạn hoặc gợi ý trước</translation>
     </message>
     <message>
+        <source>Price, ₫</source>
+        <translation>Giá, ₫</translation>
+    </message>
+    <message>
         <source>Probability</source>
         <translation>Xác suất</translation>
     </message>
@@ -2146,6 +2321,14 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>Proposal</source>
         <translation>Đề xuất</translation>
+    </message>
+    <message>
+        <source>Province</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Province since July 2025</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Quoted cells that hold what looks like further rows</source>
@@ -2212,8 +2395,20 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Quan hệ, sự kiện, thuộc tính và ghi chú bị bỏ</translation>
     </message>
     <message>
+        <source>Remove the typed value</source>
+        <translation>Bỏ giá trị đã gõ</translation>
+    </message>
+    <message>
+        <source>Remove the typed {column} of document {id}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Rename the label {old} to {new}</source>
         <translation>Đổi tên nhãn {old} thành {new}</translation>
+    </message>
+    <message>
+        <source>Rent a month, ₫</source>
+        <translation>Thuê mỗi tháng, ₫</translation>
     </message>
     <message>
         <source>Reopen document {id}</source>
@@ -2224,12 +2419,20 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Sắp xếp lại nhãn</translation>
     </message>
     <message>
+        <source>Repeat of</source>
+        <translation>Trùng với</translation>
+    </message>
+    <message>
         <source>Repeated header rows left out</source>
         <translation>Dòng tiêu đề lặp bị bỏ</translation>
     </message>
     <message>
         <source>Repeated spans kept once</source>
         <translation>Đoạn lặp chỉ giữ một lần</translation>
+    </message>
+    <message>
+        <source>Repeats could not be looked for again. See that there is room in {folder}.</source>
+        <translation>Không thể tìm lại các tin trùng. Hãy kiểm tra xem {folder} còn chỗ trống không.</translation>
     </message>
     <message>
         <source>Repeats document {number}</source>
@@ -2404,6 +2607,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Đã bỏ qua</translation>
     </message>
     <message>
+        <source>Source</source>
+        <translation>Nguồn</translation>
+    </message>
+    <message>
         <source>Span F1</source>
         <translation>F1 theo đoạn</translation>
     </message>
@@ -2458,6 +2665,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>State</source>
         <translation>Trạng thái</translation>
+    </message>
+    <message>
+        <source>Street</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Strongest features</source>
@@ -2646,6 +2857,170 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>The project was changed in a way that clashes with this. Nothing was done: try again.</source>
         <translation>Dự án vừa thay đổi theo cách xung đột với việc này. Chưa có gì được thực hiện: hãy thử lại.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a value</source>
+        <translation>Gõ một giá trị</translation>
+    </message>
+    <message>
+        <source>Type the {column} of document {id}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to, ₫</source>
+        <translation>Đến, ₫</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ward since July 2025</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>apartment</source>
+        <translation>căn hộ</translation>
+    </message>
+    <message>
+        <source>certificate</source>
+        <translation>có sổ</translation>
+    </message>
+    <message>
+        <source>certificate pending</source>
+        <translation>đang chờ sổ</translation>
+    </message>
+    <message>
+        <source>commercial</source>
+        <translation>mặt bằng kinh doanh</translation>
+    </message>
+    <message>
+        <source>confirmed</source>
+        <translation>đã xác nhận</translation>
+    </message>
+    <message>
+        <source>contains “{text}”</source>
+        <translation>có chứa “{text}”</translation>
+    </message>
+    <message>
+        <source>disputed</source>
+        <translation>bất đồng</translation>
+    </message>
+    <message>
+        <source>doubtful</source>
+        <translation>đáng ngờ</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>Đông</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>trống</translation>
+    </message>
+    <message>
+        <source>for rent</source>
+        <translation>cho thuê</translation>
+    </message>
+    <message>
+        <source>for sale</source>
+        <translation>bán</translation>
+    </message>
+    <message>
+        <source>house</source>
+        <translation>nhà</translation>
+    </message>
+    <message>
+        <source>informal papers</source>
+        <translation>giấy tay, vi bằng</translation>
+    </message>
+    <message>
+        <source>land</source>
+        <translation>đất</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>Bắc</translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation>Đông Bắc</translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation>Tây Bắc</translation>
+    </message>
+    <message>
+        <source>not empty</source>
+        <translation>không trống</translation>
+    </message>
+    <message>
+        <source>room</source>
+        <translation>phòng</translation>
+    </message>
+    <message>
+        <source>sale contract</source>
+        <translation>hợp đồng mua bán</translation>
+    </message>
+    <message>
+        <source>shared certificate</source>
+        <translation>sổ chung</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>Nam</translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation>Đông Nam</translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation>Tây Nam</translation>
+    </message>
+    <message>
+        <source>suggested</source>
+        <translation>gợi ý</translation>
+    </message>
+    <message>
+        <source>the ad is for several properties, and the values are of one</source>
+        <translation>tin rao nhiều bất động sản, các giá trị là của một trong số đó</translation>
+    </message>
+    <message>
+        <source>the price is too high for the area</source>
+        <translation>giá quá cao so với diện tích</translation>
+    </message>
+    <message>
+        <source>villa</source>
+        <translation>biệt thự</translation>
+    </message>
+    <message>
+        <source>wanted</source>
+        <translation>cần tìm</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>Tây</translation>
+    </message>
+    <message>
+        <source>{column} is inferred from “{text}”</source>
+        <translation>{column} được suy ra từ “{text}”</translation>
+    </message>
+    <message>
+        <source>{column} is the price per m² times the area</source>
+        <translation>{column} là giá mỗi m² nhân với diện tích</translation>
+    </message>
+    <message>
+        <source>{count:,} of {total:,} rows, as filtered</source>
+        <translation>{count:,} trong {total:,} dòng, theo bộ lọc</translation>
     </message>
     <message>
         <source>{file} is a project, whose work is merged as it is. Leave out --map, --suggestions and --replace.</source>
@@ -3166,6 +3541,10 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
         <translation>{item} không có dạng từ/thẻ. Hãy thêm thẻ.</translation>
     </message>
     <message>
+        <source>{label}: {title}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{model} by label</source>
         <translation>{model} theo nhãn</translation>
     </message>
@@ -3184,6 +3563,14 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
     <message>
         <source>{name}: one download of {size} MB from {hub}</source>
         <translation>{name}: tải một lần {size} MB từ {hub}</translation>
+    </message>
+    <message>
+        <source>{number} M</source>
+        <translation>{number} tr</translation>
+    </message>
+    <message>
+        <source>{number} bn</source>
+        <translation>{number} tỷ</translation>
     </message>
     <message>
         <source>{one} and {other}</source>
@@ -3346,8 +3733,16 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
         <translation>“{text}” không phải điều kiện. Hãy viết như {example}.</translation>
     </message>
     <message>
+        <source>“{text}” is not a number. Type one such as 52.5, 1,200 or 5 tỷ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>“{text}” is not clearly a price or a rent</source>
         <translation>“{text}” không rõ là giá bán hay giá thuê</translation>
+    </message>
+    <message>
+        <source>“{text}” is not one of: {choices}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“{text}” must begin with U, B or #.</source>
@@ -3752,46 +4147,21 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
     </message>
 </context>
 <context>
+    <name>RecordGrid</name>
+    <message>
+        <source>Records</source>
+        <translation>Bảng</translation>
+    </message>
+</context>
+<context>
     <name>RecordRows</name>
     <message>
-        <source>Price, ₫</source>
-        <translation>Giá, ₫</translation>
+        <source>Click the funnel to filter, or the title to sort.</source>
+        <translation>Nhấp vào phễu để lọc, hoặc vào tên cột để sắp xếp.</translation>
     </message>
     <message>
-        <source>Up to, ₫</source>
-        <translation>Đến, ₫</translation>
-    </message>
-    <message>
-        <source>Per m², ₫</source>
-        <translation>Mỗi m², ₫</translation>
-    </message>
-    <message>
-        <source>Rent a month, ₫</source>
-        <translation>Thuê mỗi tháng, ₫</translation>
-    </message>
-    <message>
-        <source>Area, m²</source>
-        <translation>Diện tích, m²</translation>
-    </message>
-    <message>
-        <source>Phones</source>
-        <translation>Điện thoại</translation>
-    </message>
-    <message>
-        <source>Address</source>
-        <translation>Địa chỉ</translation>
-    </message>
-    <message>
-        <source>Source</source>
-        <translation>Nguồn</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>Ghi chú</translation>
-    </message>
-    <message>
-        <source>disputed</source>
-        <translation>bất đồng</translation>
+        <source>typed</source>
+        <translation>gõ tay</translation>
     </message>
     <message>
         <source>confirmed</source>
@@ -3833,6 +4203,22 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
         <translation>Liệt kê những văn bản nào</translation>
     </message>
     <message>
+        <source>Without repeats</source>
+        <translation>Bỏ tin trùng</translation>
+    </message>
+    <message>
+        <source>Keeps one ad for each property, among those that pass the other filters.</source>
+        <translation>Giữ một tin cho mỗi bất động sản, trong số các tin khớp những bộ lọc khác.</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Tổng hợp</translation>
+    </message>
+    <message>
+        <source>Read the rest</source>
+        <translation>Đọc nốt</translation>
+    </message>
+    <message>
         <source>No records yet</source>
         <translation>Bảng còn trống</translation>
     </message>
@@ -3845,16 +4231,40 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
         <translation>Nhập…</translation>
     </message>
     <message>
-        <source>Reading records</source>
-        <translation>Đang lập bảng</translation>
+        <source>Those that pass the filters, once they have all been read</source>
+        <translation>Các dòng khớp bộ lọc, sau khi đã đọc xong</translation>
     </message>
     <message>
-        <source>{shown:,} of {total:,} rows. Click a cell to see its span and fix it.</source>
-        <translation>{shown:,} / {total:,} dòng. Bấm vào một ô để xem và sửa đoạn của nó.</translation>
+        <source>Nothing was exported: no row passes the filters.</source>
+        <translation>Chưa xuất gì: không dòng nào khớp bộ lọc.</translation>
     </message>
     <message>
-        <source>Records</source>
-        <translation>Bảng</translation>
+        <source>Nothing was exported: the rows have not all been read.</source>
+        <translation>Chưa xuất gì: các dòng chưa được đọc hết.</translation>
+    </message>
+    <message>
+        <source>{shown:,} of {total:,} rows.</source>
+        <translation>{shown:,} trong {total:,} dòng.</translation>
+    </message>
+    <message>
+        <source>The reading was stopped, so rows may be missing or out of date.</source>
+        <translation>Việc đọc đã bị dừng, nên có thể thiếu dòng hoặc có dòng đã cũ.</translation>
+    </message>
+    <message>
+        <source>Still reading.</source>
+        <translation>Vẫn đang đọc.</translation>
+    </message>
+    <message>
+        <source>Document {id} does not pass the filters, and is not counted.</source>
+        <translation>Văn bản {id} không khớp bộ lọc và không được tính.</translation>
+    </message>
+    <message>
+        <source>Double-click a value to type another, or fix its span in the text.</source>
+        <translation>Nhấp đúp một giá trị để gõ giá trị khác, hoặc sửa đoạn của nó trong văn bản.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Cột</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -4333,6 +4743,71 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
     </message>
 </context>
 <context>
+    <name>SummaryPane</name>
+    <message>
+        <source>Median of</source>
+        <translation>Trung vị của</translation>
+    </message>
+    <message>
+        <source>Group by</source>
+        <translation>Nhóm theo</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Sao chép</translation>
+    </message>
+    <message>
+        <source>The summary is copied. Paste it into a spreadsheet.</source>
+        <translation>Đã sao chép bảng tổng hợp. Hãy dán vào bảng tính.</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Tổng hợp</translation>
+    </message>
+    <message>
+        <source>Click a group to see its rows.</source>
+        <translation>Nhấp một nhóm để xem các dòng của nó.</translation>
+    </message>
+</context>
+<context>
+    <name>SummaryRows</name>
+    <message>
+        <source>Lower quartile</source>
+        <translation>Tứ phân vị dưới</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Trung vị</translation>
+    </message>
+    <message>
+        <source>Upper quartile</source>
+        <translation>Tứ phân vị trên</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Số dòng</translation>
+    </message>
+    <message>
+        <source>With a value</source>
+        <translation>Có giá trị</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tất cả</translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation>(trống)</translation>
+    </message>
+</context>
+<context>
+    <name>TableReader</name>
+    <message>
+        <source>Reading records</source>
+        <translation>Đang lập bảng</translation>
+    </message>
+</context>
+<context>
     <name>Team</name>
     <message>
         <source>Hand out batches…</source>
@@ -4446,6 +4921,21 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
     </message>
 </context>
 <context>
+    <name>TextPane</name>
+    <message>
+        <source>Open in the editor</source>
+        <translation>Mở trong trình gán nhãn</translation>
+    </message>
+    <message>
+        <source>Document {id}</source>
+        <translation>Văn bản {id}</translation>
+    </message>
+    <message>
+        <source>Click a cell to see where in the text it comes from.</source>
+        <translation>Nhấp một ô để xem nó lấy từ đâu trong văn bản.</translation>
+    </message>
+</context>
+<context>
     <name>TextView</name>
     <message>
         <source>Text with its spans</source>
@@ -4520,6 +5010,13 @@ gợi ý {suggested}, đúng {right}, sót {missed}.</translation>
     </message>
 </context>
 <context>
+    <name>ValueList</name>
+    <message>
+        <source>Values</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>WelcomePage</name>
     <message>
         <source>New project</source>
@@ -4578,6 +5075,13 @@ Tiếng Trung: {zh}</translation>
     <message>
         <source>Highlight what matters. It learns from every document you confirm.</source>
         <translation>Tô những gì quan trọng. Chương trình học từ mỗi văn bản bạn xác nhận.</translation>
+    </message>
+</context>
+<context>
+    <name>_Typing</name>
+    <message>
+        <source>(empty)</source>
+        <translation>(trống)</translation>
     </message>
 </context>
 </TS>

@@ -29,6 +29,17 @@
     </message>
 </context>
 <context>
+    <name>Chips</name>
+    <message>
+        <source>Clear all</source>
+        <translation>全部清除</translation>
+    </message>
+    <message>
+        <source>Remove the filter “{filter}”</source>
+        <translation>移除筛选“{filter}”</translation>
+    </message>
+</context>
+<context>
     <name>Comparison</name>
     <message>
         <source>Hold out a fifth</source>
@@ -410,6 +421,10 @@
         <translation>格式</translation>
     </message>
     <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
         <source>Kind of table</source>
         <translation>表格类型</translation>
     </message>
@@ -459,6 +474,61 @@
     <message>
         <source>F1 on a fifth of the done documents: {best:.1f} with the encoder, and {fast:.1f} with the fast model.</source>
         <translation>在五分之一已完成文档上的 F1：使用编码器为 {best:.1f}，使用快速模型为 {fast:.1f}。</translation>
+    </message>
+</context>
+<context>
+    <name>FilterPopup</name>
+    <message>
+        <source>At most</source>
+        <translation>至多</translation>
+    </message>
+    <message>
+        <source>Under</source>
+        <translation>低于</translation>
+    </message>
+    <message>
+        <source>Upper limit</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Contains</source>
+        <translation>包含</translation>
+    </message>
+    <message>
+        <source>Find a value</source>
+        <translation>查找值</translation>
+    </message>
+    <message>
+        <source>Empty or not</source>
+        <translation>不论是否为空</translation>
+    </message>
+    <message>
+        <source>Not empty</source>
+        <translation>非空</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>为空</translation>
+    </message>
+    <message>
+        <source>Only doubtful</source>
+        <translation>仅存疑的</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>至少</translation>
+    </message>
+    <message>
+        <source>Hide column</source>
+        <translation>隐藏此列</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -853,6 +923,11 @@
         <translation>仅文本</translation>
     </message>
     <message>
+        <source>A line for each value, with its spellings:
+flat: căn hộ, chung cư</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Up</source>
         <translation>上移</translation>
     </message>
@@ -903,6 +978,10 @@
     <message>
         <source>Read as</source>
         <translation>解析为</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Guideline</source>
@@ -1840,8 +1919,40 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>偏移不按字符计算的文件</translation>
     </message>
     <message>
+        <source>A number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A property, with its rooms, floors and papers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>All rows: {count:,}</source>
+        <translation>全部行：{count:,}</translation>
+    </message>
+    <message>
         <source>An annotation has no “result”. Export from Label Studio again, as JSON.</source>
         <translation>有标注缺少“result”。请从 Label Studio 重新导出为 JSON。</translation>
+    </message>
+    <message>
+        <source>Area, m²</source>
+        <translation>面积（m²）</translation>
+    </message>
+    <message>
+        <source>Bathrooms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bedrooms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between the table and the text</source>
+        <translation>在表格与文本之间切换</translation>
     </message>
     <message>
         <source>Cells with an error, read as empty</source>
@@ -1852,12 +1963,24 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>已略过的注释和表头</translation>
     </message>
     <message>
+        <source>Deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Disputes</source>
         <translation>分歧</translation>
     </message>
     <message>
         <source>Disputes to settle on the Review page: {count:,}</source>
         <translation>待在“审核”页裁定的分歧：{count:,}</translation>
+    </message>
+    <message>
+        <source>District</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Document numbers</source>
@@ -1896,12 +2019,36 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>已按文件更新的文档</translation>
     </message>
     <message>
+        <source>Documents with newly typed values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Documents written without the values typed into their records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty the cell</source>
+        <translation>清空单元格</translation>
+    </message>
+    <message>
         <source>Files whose spans were read as having inclusive ends</source>
         <translation>片段终点按包含在内（inclusive）读取的文件</translation>
     </message>
     <message>
         <source>Files written under another name, since a different file has theirs</source>
         <translation>因已有内容不同的同名文件而改名写出的文件</translation>
+    </message>
+    <message>
+        <source>Filter this column…</source>
+        <translation>筛选此列…</translation>
+    </message>
+    <message>
+        <source>Floors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frontage, m</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Further faults: {count:,}</source>
@@ -2060,12 +2207,20 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>未建议，但有 {chance} 的可能是 {label}</translation>
     </message>
     <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
         <source>Nothing yet</source>
         <translation>暂无</translation>
     </message>
     <message>
         <source>Now</source>
         <translation>当前</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数字</translation>
     </message>
     <message>
         <source>Of them, done</source>
@@ -2082,6 +2237,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>One line up</source>
         <translation>上移一行</translation>
+    </message>
+    <message>
+        <source>One of a list of values</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One token left</source>
@@ -2116,6 +2275,18 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>略去的重叠片段（保留较长者）</translation>
     </message>
     <message>
+        <source>Papers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Per m², ₫</source>
+        <translation>每 m²（₫）</translation>
+    </message>
+    <message>
+        <source>Phones</source>
+        <translation>电话</translation>
+    </message>
+    <message>
         <source>Plain text</source>
         <translation>纯文本</translation>
     </message>
@@ -2136,6 +2307,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>上一个片段或建议</translation>
     </message>
     <message>
+        <source>Price, ₫</source>
+        <translation>价格（₫）</translation>
+    </message>
+    <message>
         <source>Probability</source>
         <translation>概率</translation>
     </message>
@@ -2146,6 +2321,14 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>Proposal</source>
         <translation>提议</translation>
+    </message>
+    <message>
+        <source>Province</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Province since July 2025</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Quoted cells that hold what looks like further rows</source>
@@ -2212,8 +2395,20 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>略去的关系、事件、属性和备注</translation>
     </message>
     <message>
+        <source>Remove the typed value</source>
+        <translation>移除输入的值</translation>
+    </message>
+    <message>
+        <source>Remove the typed {column} of document {id}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Rename the label {old} to {new}</source>
         <translation>将标签 {old} 改名为 {new}</translation>
+    </message>
+    <message>
+        <source>Rent a month, ₫</source>
+        <translation>月租（₫）</translation>
     </message>
     <message>
         <source>Reopen document {id}</source>
@@ -2224,12 +2419,20 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>调整标签顺序</translation>
     </message>
     <message>
+        <source>Repeat of</source>
+        <translation>重复自</translation>
+    </message>
+    <message>
         <source>Repeated header rows left out</source>
         <translation>略去的重复表头行</translation>
     </message>
     <message>
         <source>Repeated spans kept once</source>
         <translation>只保留一次的重复片段</translation>
+    </message>
+    <message>
+        <source>Repeats could not be looked for again. See that there is room in {folder}.</source>
+        <translation>无法重新查找重复项。请确认 {folder} 中还有空间。</translation>
     </message>
     <message>
         <source>Repeats document {number}</source>
@@ -2404,6 +2607,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>已跳过</translation>
     </message>
     <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
         <source>Span F1</source>
         <translation>片段 F1</translation>
     </message>
@@ -2458,6 +2665,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>State</source>
         <translation>状态</translation>
+    </message>
+    <message>
+        <source>Street</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Strongest features</source>
@@ -2646,6 +2857,170 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>The project was changed in a way that clashes with this. Nothing was done: try again.</source>
         <translation>项目的改动与此操作冲突。未做任何更改，请重试。</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a value</source>
+        <translation>输入值</translation>
+    </message>
+    <message>
+        <source>Type the {column} of document {id}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to, ₫</source>
+        <translation>最高（₫）</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ward since July 2025</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>apartment</source>
+        <translation>公寓</translation>
+    </message>
+    <message>
+        <source>certificate</source>
+        <translation>有产权证</translation>
+    </message>
+    <message>
+        <source>certificate pending</source>
+        <translation>产权证待办</translation>
+    </message>
+    <message>
+        <source>commercial</source>
+        <translation>商用</translation>
+    </message>
+    <message>
+        <source>confirmed</source>
+        <translation>已确认</translation>
+    </message>
+    <message>
+        <source>contains “{text}”</source>
+        <translation>包含“{text}”</translation>
+    </message>
+    <message>
+        <source>disputed</source>
+        <translation>有分歧</translation>
+    </message>
+    <message>
+        <source>doubtful</source>
+        <translation>存疑</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>东</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>为空</translation>
+    </message>
+    <message>
+        <source>for rent</source>
+        <translation>出租</translation>
+    </message>
+    <message>
+        <source>for sale</source>
+        <translation>出售</translation>
+    </message>
+    <message>
+        <source>house</source>
+        <translation>住宅</translation>
+    </message>
+    <message>
+        <source>informal papers</source>
+        <translation>非正式文书</translation>
+    </message>
+    <message>
+        <source>land</source>
+        <translation>土地</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation>东北</translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation>西北</translation>
+    </message>
+    <message>
+        <source>not empty</source>
+        <translation>非空</translation>
+    </message>
+    <message>
+        <source>room</source>
+        <translation>单间</translation>
+    </message>
+    <message>
+        <source>sale contract</source>
+        <translation>买卖合同</translation>
+    </message>
+    <message>
+        <source>shared certificate</source>
+        <translation>共有产权证</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>南</translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation>东南</translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation>西南</translation>
+    </message>
+    <message>
+        <source>suggested</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>the ad is for several properties, and the values are of one</source>
+        <translation>该广告包含多处房产，各项数值取自其中一处</translation>
+    </message>
+    <message>
+        <source>the price is too high for the area</source>
+        <translation>价格相对于面积过高</translation>
+    </message>
+    <message>
+        <source>villa</source>
+        <translation>别墅</translation>
+    </message>
+    <message>
+        <source>wanted</source>
+        <translation>求购求租</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>西</translation>
+    </message>
+    <message>
+        <source>{column} is inferred from “{text}”</source>
+        <translation>{column} 由“{text}”推断得出</translation>
+    </message>
+    <message>
+        <source>{column} is the price per m² times the area</source>
+        <translation>{column} 为每平方米单价乘以面积</translation>
+    </message>
+    <message>
+        <source>{count:,} of {total:,} rows, as filtered</source>
+        <translation>筛选出的 {count:,} 行，共 {total:,} 行</translation>
     </message>
     <message>
         <source>{file} is a project, whose work is merged as it is. Leave out --map, --suggestions and --replace.</source>
@@ -3166,6 +3541,10 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
         <translation>{item} 不是“词/标记”的形式。请加上标记。</translation>
     </message>
     <message>
+        <source>{label}: {title}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{model} by label</source>
         <translation>{model}（按标签）</translation>
     </message>
@@ -3184,6 +3563,14 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
     <message>
         <source>{name}: one download of {size} MB from {hub}</source>
         <translation>{name}：从 {hub} 下载一次，共 {size} MB</translation>
+    </message>
+    <message>
+        <source>{number} M</source>
+        <translation>{number} 百万</translation>
+    </message>
+    <message>
+        <source>{number} bn</source>
+        <translation>{number} 十亿</translation>
     </message>
     <message>
         <source>{one} and {other}</source>
@@ -3346,8 +3733,16 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
         <translation>“{text}”不是条件。请写成 {example} 的形式。</translation>
     </message>
     <message>
+        <source>“{text}” is not a number. Type one such as 52.5, 1,200 or 5 tỷ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>“{text}” is not clearly a price or a rent</source>
         <translation>无法确定“{text}”是售价或租金</translation>
+    </message>
+    <message>
+        <source>“{text}” is not one of: {choices}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“{text}” must begin with U, B or #.</source>
@@ -3752,46 +4147,21 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
     </message>
 </context>
 <context>
+    <name>RecordGrid</name>
+    <message>
+        <source>Records</source>
+        <translation>记录</translation>
+    </message>
+</context>
+<context>
     <name>RecordRows</name>
     <message>
-        <source>Price, ₫</source>
-        <translation>价格（₫）</translation>
+        <source>Click the funnel to filter, or the title to sort.</source>
+        <translation>点击漏斗可筛选，点击标题可排序。</translation>
     </message>
     <message>
-        <source>Up to, ₫</source>
-        <translation>最高（₫）</translation>
-    </message>
-    <message>
-        <source>Per m², ₫</source>
-        <translation>每 m²（₫）</translation>
-    </message>
-    <message>
-        <source>Rent a month, ₫</source>
-        <translation>月租（₫）</translation>
-    </message>
-    <message>
-        <source>Area, m²</source>
-        <translation>面积（m²）</translation>
-    </message>
-    <message>
-        <source>Phones</source>
-        <translation>电话</translation>
-    </message>
-    <message>
-        <source>Address</source>
-        <translation>地址</translation>
-    </message>
-    <message>
-        <source>Source</source>
-        <translation>来源</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>备注</translation>
-    </message>
-    <message>
-        <source>disputed</source>
-        <translation>有分歧</translation>
+        <source>typed</source>
+        <translation>手动输入</translation>
     </message>
     <message>
         <source>confirmed</source>
@@ -3833,6 +4203,22 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
         <translation>列出哪些文档</translation>
     </message>
     <message>
+        <source>Without repeats</source>
+        <translation>去除重复</translation>
+    </message>
+    <message>
+        <source>Keeps one ad for each property, among those that pass the other filters.</source>
+        <translation>在符合其他筛选条件的广告中，每处房产只保留一条。</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>汇总</translation>
+    </message>
+    <message>
+        <source>Read the rest</source>
+        <translation>读取其余部分</translation>
+    </message>
+    <message>
         <source>No records yet</source>
         <translation>还没有记录</translation>
     </message>
@@ -3845,16 +4231,40 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
         <translation>导入…</translation>
     </message>
     <message>
-        <source>Reading records</source>
-        <translation>正在生成记录</translation>
+        <source>Those that pass the filters, once they have all been read</source>
+        <translation>全部读取完毕后符合筛选条件的行</translation>
     </message>
     <message>
-        <source>{shown:,} of {total:,} rows. Click a cell to see its span and fix it.</source>
-        <translation>{shown:,} / {total:,} 行。点击单元格可查看并修正其片段。</translation>
+        <source>Nothing was exported: no row passes the filters.</source>
+        <translation>未导出任何内容：没有符合筛选条件的行。</translation>
     </message>
     <message>
-        <source>Records</source>
-        <translation>记录</translation>
+        <source>Nothing was exported: the rows have not all been read.</source>
+        <translation>未导出任何内容：尚未读取全部行。</translation>
+    </message>
+    <message>
+        <source>{shown:,} of {total:,} rows.</source>
+        <translation>{shown:,} 行，共 {total:,} 行。</translation>
+    </message>
+    <message>
+        <source>The reading was stopped, so rows may be missing or out of date.</source>
+        <translation>读取已停止，部分行可能缺失或过时。</translation>
+    </message>
+    <message>
+        <source>Still reading.</source>
+        <translation>仍在读取。</translation>
+    </message>
+    <message>
+        <source>Document {id} does not pass the filters, and is not counted.</source>
+        <translation>文档 {id} 不符合筛选条件，未计入。</translation>
+    </message>
+    <message>
+        <source>Double-click a value to type another, or fix its span in the text.</source>
+        <translation>双击某个值可输入新值，也可在文本中修正其片段。</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -4333,6 +4743,71 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
     </message>
 </context>
 <context>
+    <name>SummaryPane</name>
+    <message>
+        <source>Median of</source>
+        <translation>求中位数</translation>
+    </message>
+    <message>
+        <source>Group by</source>
+        <translation>分组依据</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>The summary is copied. Paste it into a spreadsheet.</source>
+        <translation>汇总已复制，可粘贴到电子表格。</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>汇总</translation>
+    </message>
+    <message>
+        <source>Click a group to see its rows.</source>
+        <translation>点击一组可查看其各行。</translation>
+    </message>
+</context>
+<context>
+    <name>SummaryRows</name>
+    <message>
+        <source>Lower quartile</source>
+        <translation>下四分位数</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>Upper quartile</source>
+        <translation>上四分位数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>With a value</source>
+        <translation>有值</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation>（空）</translation>
+    </message>
+</context>
+<context>
+    <name>TableReader</name>
+    <message>
+        <source>Reading records</source>
+        <translation>正在生成记录</translation>
+    </message>
+</context>
+<context>
     <name>Team</name>
     <message>
         <source>Hand out batches…</source>
@@ -4446,6 +4921,21 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
     </message>
 </context>
 <context>
+    <name>TextPane</name>
+    <message>
+        <source>Open in the editor</source>
+        <translation>在编辑器中打开</translation>
+    </message>
+    <message>
+        <source>Document {id}</source>
+        <translation>文档 {id}</translation>
+    </message>
+    <message>
+        <source>Click a cell to see where in the text it comes from.</source>
+        <translation>点击单元格可查看它出自文本何处。</translation>
+    </message>
+</context>
+<context>
     <name>TextView</name>
     <message>
         <source>Text with its spans</source>
@@ -4520,6 +5010,13 @@ suggested {suggested}, right {right}, missed {missed}.</source>
     </message>
 </context>
 <context>
+    <name>ValueList</name>
+    <message>
+        <source>Values</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>WelcomePage</name>
     <message>
         <source>New project</source>
@@ -4578,6 +5075,13 @@ Chinese: {zh}</source>
     <message>
         <source>Highlight what matters. It learns from every document you confirm.</source>
         <translation>标出重要的内容。你每确认一个文档，它就学会一点。</translation>
+    </message>
+</context>
+<context>
+    <name>_Typing</name>
+    <message>
+        <source>(empty)</source>
+        <translation>（空）</translation>
     </message>
 </context>
 </TS>

@@ -16,3 +16,14 @@ def hand_out_with_another(path, both_ready):
 def die_while_storing(path, size):
     with Project.open(path) as project, staged_model(project, bytes(size)):
         os._exit(1)
+
+
+def doubled_here(number):
+    return 2 * number, os.getpid()
+
+
+def only_in(pid, gravestone, number):
+    if os.getpid() != pid:
+        gravestone.touch()
+        os._exit(1)
+    return number

@@ -7,6 +7,7 @@ import pytest
 
 from spanloom.core.document import Document
 from spanloom.core.encoders.fetching import fetch
+from spanloom.core.extraction.records import Recorder
 from spanloom.core.io.options import ReadOptions
 from spanloom.core.messages import Message, UserError
 from spanloom.core.models.tagger import Tagger
@@ -18,11 +19,12 @@ from spanloom.db.operations.encoders import choose_encoder
 from spanloom.db.operations.importing import import_files
 from spanloom.db.operations.labels import add_label, change_label, list_labels, merge_labels
 from spanloom.db.operations.learning import Learner
-from spanloom.db.operations.records import lines_of, tabulate
+from spanloom.db.operations.records import lines_of, record_lines, table_portions
 from spanloom.db.operations.settings import set_rules
 from spanloom.db.operations.training import catch_up, retrain
 from spanloom.db.store.documents import done_documents, read_documents
 from spanloom.db.store.project import Project
+from spanloom.db.store.setup import read_setup
 from spanloom.db.store.stored_models import list_models, pin_model, pinned_model, unpin_model
 from tests.commands import spanloom, write_rows
 from tests.db.projects import make_project
@@ -141,7 +143,8 @@ class Machine:
 
     def check_the_window(self):
         """Records reads the project in a process of its own, and starts no retrain."""
-        table = [line for lines in tabulate(self.project) for line in lines if line.id in PROBES]
+        probes = [one for portion in table_portions(self.project) for one in portion if one.number in PROBES]
+        table = record_lines(Recorder(read_setup(self.project)), probes)
         assert table == lines_of(self.project, list(PROBES), self.in_the_editor())
 
     def check_the_commands(self):

@@ -1,5 +1,6 @@
 """The open document's record: what the parsers make of its spans and suggestions, as they stand."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from html import escape
 
@@ -12,6 +13,7 @@ from spanloom.gui.editor.draft import Draft
 from spanloom.gui.shell.language import say
 from spanloom.gui.shell.session import Session
 from spanloom.gui.shell.theme import theme
+from spanloom.gui.widgets.values import choice_titles, figure
 
 _MOST_MARKS = 300  # a document with more is no ad, and reading it would slow every edit
 _NOTES = 3
@@ -50,7 +52,7 @@ class ValueList(QLabel):
         muted = f"color: {colours.muted.name()}; padding-right: 8px"
         rows = [
             f'<tr><td style="{muted}">{escape(say(column.title))}</td>'
-            f"<td>{self._link(record.cells[name])}</td></tr>"
+            f"<td>{self._link(record.cells[name], choice_titles(self._recorder, name))}</td></tr>"
             for name, column in self._recorder.values.items()
             if name in record.cells
         ]
@@ -60,8 +62,10 @@ class ValueList(QLabel):
         ]
         return f"<table>{''.join(rows)}</table>" if rows else ""
 
-    def _link(self, cell: Cell) -> str:
-        shown = escape(cell.value if isinstance(cell.value, str) else f"{cell.value:,}")
+    def _link(self, cell: Cell, titles: Mapping[str, str]) -> str:
+        shown = escape(
+            titles.get(cell.value, cell.value) if isinstance(cell.value, str) else figure(cell.value)
+        )
         if cell.start == cell.end:
             return f"<i>{shown}</i>"
         style = f"color: {theme().colours.text.name()}; text-decoration: none"

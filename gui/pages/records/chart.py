@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionView
 
 from spanloom.core.analysis.summary import round_step
 from spanloom.core.messages import Message
-from spanloom.gui.pages.records.headings import figure
 from spanloom.gui.pages.records.summary_rows import CHART, LOWER, SummaryRows
 from spanloom.gui.shell.language import say
 from spanloom.gui.shell.theme import theme
 from spanloom.gui.widgets.table_views import ModelIndex
+from spanloom.gui.widgets.values import figure
 
 _MARGIN, _TICK_ROOM = 24, 80  # pixels
 

@@ -6,37 +6,12 @@ from spanloom.core.analysis.blocks import DOCUMENT, IMPORTED, LABEL, NOTES, REPE
 from spanloom.core.analysis.columns import TableColumn, TextColumn
 from spanloom.core.analysis.filters import Condition
 from spanloom.core.analysis.table import Table
-from spanloom.core.extraction.parsers import OWN_COLUMN, ColumnKind
+from spanloom.core.extraction.parsers import ColumnKind
 from spanloom.core.extraction.records import Recorder
 from spanloom.core.messages import Message
 from spanloom.db.store.labels import Label
 from spanloom.gui.shell.language import say
-
-CHOICES = {
-    "sale": Message("for sale"),
-    "rent": Message("for rent"),
-    "wanted": Message("wanted"),
-    "house": Message("house"),
-    "apartment": Message("apartment"),
-    "land": Message("land"),
-    "villa": Message("villa"),
-    "room": Message("room"),
-    "commercial": Message("commercial"),
-    "north": Message("north"),
-    "north-east": Message("north-east"),
-    "east": Message("east"),
-    "south-east": Message("south-east"),
-    "south": Message("south"),
-    "south-west": Message("south-west"),
-    "west": Message("west"),
-    "north-west": Message("north-west"),
-    "certificate": Message("certificate"),
-    "shared-certificate": Message("shared certificate"),
-    "contract": Message("sale contract"),
-    "pending": Message("certificate pending"),
-    "informal": Message("informal papers"),
-}
-"""The values that the built-in parsers choose from."""
+from spanloom.gui.widgets.values import choice_titles, figure
 
 _SOURCES = {"confirmed": Message("confirmed"), "model": Message("suggested"), "disputed": Message("disputed")}
 _LEADING = ("deal", "property_type", "district", "price_vnd", "area_m2", "price_per_m2_vnd")
@@ -47,8 +22,7 @@ _NAMED = 3  # values that a condition's description lists
 def empty_table(recorder: Recorder) -> Table:
     columns: dict[str, TableColumn] = {LABEL + label: TextColumn() for label in recorder.labels}
     for name, column in recorder.values.items():
-        users_own = recorder.keys[name][1] == OWN_COLUMN
-        titles = {one: say(CHOICES[one]) for one in column.choices if one in CHOICES and not users_own}
+        titles = choice_titles(recorder, name)
         columns[name] = TableColumn() if column.kind is ColumnKind.NUMBER else TextColumn(column.kind, titles)
     return Table(columns, {source: say(title) for source, title in _SOURCES.items()}, say)
 
@@ -65,13 +39,6 @@ def headings(table: Table, recorder: Recorder, labels: Sequence[Label]) -> dict[
     titles |= {LABEL + name: f"{name} {own.get(name, '')}".strip() for name in recorder.labels}
     titles[NOTES] = say(Message("Notes"))
     return titles | {key: key.removeprefix(IMPORTED) for key in table.columns if key.startswith(IMPORTED)}
-
-
-def figure(number: float) -> str:
-    """Decimals are left out of a large number, which they would only make harder to read."""
-    if abs(number) >= 100_000:
-        return f"{number:,.0f}"
-    return f"{number:,.2f}".rstrip("0").rstrip(".") if abs(number) >= 1 else f"{number:.4g}"
 
 
 def shown_text(column: TableColumn, text: str) -> str:

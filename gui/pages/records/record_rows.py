@@ -13,13 +13,14 @@ from spanloom.core.analysis.table import Table
 from spanloom.core.extraction.parsers import ColumnKind
 from spanloom.db.operations.typing_values import type_value
 from spanloom.gui.editor.marks import SURE, percent
-from spanloom.gui.pages.records.headings import figure, headings, shown_text
+from spanloom.gui.pages.records.headings import headings, shown_text
 from spanloom.gui.pages.records.reader import TableReader
 from spanloom.gui.shell.session import Session
 from spanloom.gui.shell.theme import icon, theme
 from spanloom.gui.widgets.plain import tooltip
 from spanloom.gui.widgets.steps import Steps
 from spanloom.gui.widgets.table_views import ROOT, ModelIndex
+from spanloom.gui.widgets.values import figure
 
 Role = Qt.ItemDataRole
 

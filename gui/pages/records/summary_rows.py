@@ -8,8 +8,9 @@ from spanloom.core.analysis.blocks import Ids
 from spanloom.core.analysis.columns import Floats, TableColumn
 from spanloom.core.analysis.filters import Condition
 from spanloom.core.analysis.summary import summarise
-from spanloom.gui.pages.records.headings import describe, figure
+from spanloom.gui.pages.records.headings import describe
 from spanloom.gui.widgets.table_views import ROOT, ModelIndex
+from spanloom.gui.widgets.values import figure
 
 Role = Qt.ItemDataRole
 GROUP, COUNT, WITH_VALUE, LOWER, MEDIAN, UPPER, CHART = range(7)

@@ -13,7 +13,7 @@ from spanloom.db.operations.documents import document_ids, first_waiting, set_fl
 from spanloom.db.operations.handing_out import hand_out
 from spanloom.db.operations.importing import import_files
 from spanloom.db.operations.notes import flags_and_notes
-from spanloom.db.operations.records import tabulate
+from spanloom.db.operations.records import table_portions
 from spanloom.db.operations.searching import search
 from spanloom.db.operations.team_progress import team_progress
 from spanloom.db.store.project import Project
@@ -45,7 +45,7 @@ def test_documents_keep_their_numbers_everywhere_in_a_batch(lead, tmp_path):
         assert document_ids(batch) == ProjectCorpus(batch).changes(0).waiting == [1, 4, 5]
         assert (tally(batch).total, tally(batch).waiting, first_waiting(batch, 1)) == (3, 3, 4)
         assert [hit.document_id for hits in search(batch, Query("số 4")) for hit in hits] == [4]
-        assert [line.id for lines in tabulate(batch) for line in lines] == [1, 4, 5]
+        assert [one.number for portion in table_portions(batch) for one in portion] == [1, 4, 5]
         import_files(batch, [write_rows(tmp_path / "more.jsonl", [{"text": "Cần thuê"}])], ReadOptions())
         assert (document_ids(batch), tally(batch).total, check(batch)) == ([1, 4, 5, 6], 4, [])
     import_files(lead, [path], ReadOptions())

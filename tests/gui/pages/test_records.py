@@ -14,7 +14,7 @@ from spanloom.db.operations.documents import set_excluded
 from spanloom.db.operations.labels import change_label
 from spanloom.db.operations.records import Repeats
 from spanloom.db.operations.typing_values import type_value
-from spanloom.gui.pages.records.headings import CHOICES
+from spanloom.gui.widgets.values import CHOICES
 from tests.gui.driving import LEFT, NONE, agree, click, dialog, message, press, rest
 from tests.samples import marked
 
