@@ -184,6 +184,12 @@ class Recorder:
         return "; ".join(distinct.values())
 
 
+def load_parsers(setup: Setup) -> None:
+    """Do now what would slow the first record."""
+    if setup.parsers:
+        Recorder(setup).record(Document("Bán nhà đường Lê Lợi, Quận 1"))
+
+
 def _parse(reader: _Reader, marked: Marked) -> Parsed:
     """What a person marked decides a value, and the model only fills in where there is none."""
     parsed = reader.parse(marked)

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from threading import Thread
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QColor
 
 from spanloom.core.encoders.catalogue import DEFAULTS
+from spanloom.core.extraction.records import load_parsers
 from spanloom.core.messages import Message, UserError
 from spanloom.core.setup import Setup
 from spanloom.core.text.spans import Span
@@ -70,6 +72,9 @@ class Session(QObject):
         self.downloading: Job[None] | None = None
         self._encoder = BackgroundEncoder(project.path, self)
         QTimer.singleShot(0, self, self._encode_ahead)
+        # Their patterns and lists of places would freeze the window for a tenth of a second.
+        self.loading_parsers = Thread(target=load_parsers, args=[self.setup])
+        self.loading_parsers.start()
         self._watch = self._every(_WATCH_MS, self._look_for_changes)
         self._backups = self._every(_BACKUP_MS, self._back_up)
 
@@ -200,6 +205,7 @@ class Session(QObject):
             self._watch.stop()
             self._backups.stop()
             self._rest.stop()
+            self.loading_parsers.join()
             self.runner.close()
             self._encoder.close()
             self.worker.close()

@@ -925,7 +925,8 @@
     <message>
         <source>A line for each value, with its spellings:
 flat: căn hộ, chung cư</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi giá trị một dòng, kèm các cách viết:
+flat: căn hộ, chung cư</translation>
     </message>
     <message>
         <source>Up</source>
@@ -981,7 +982,7 @@ flat: căn hộ, chung cư</source>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Các giá trị</translation>
     </message>
     <message>
         <source>Guideline</source>
@@ -1920,11 +1921,11 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     </message>
     <message>
         <source>A number</source>
-        <translation type="unfinished"></translation>
+        <translation>Một con số</translation>
     </message>
     <message>
         <source>A property, with its rooms, floors and papers</source>
-        <translation type="unfinished"></translation>
+        <translation>Bất động sản, với số phòng, số tầng và pháp lý</translation>
     </message>
     <message>
         <source>Address</source>
@@ -1944,11 +1945,11 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     </message>
     <message>
         <source>Bathrooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Phòng tắm</translation>
     </message>
     <message>
         <source>Bedrooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Phòng ngủ</translation>
     </message>
     <message>
         <source>Between the table and the text</source>
@@ -1964,11 +1965,11 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     </message>
     <message>
         <source>Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Giao dịch</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Hướng</translation>
     </message>
     <message>
         <source>Disputes</source>
@@ -1980,7 +1981,7 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     </message>
     <message>
         <source>District</source>
-        <translation type="unfinished"></translation>
+        <translation>Quận, huyện</translation>
     </message>
     <message>
         <source>Document numbers</source>
@@ -2020,11 +2021,11 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     </message>
     <message>
         <source>Documents with newly typed values</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản có giá trị mới được nhập tay</translation>
     </message>
     <message>
         <source>Documents written without the values typed into their records</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản được ghi mà không kèm các giá trị nhập tay trong bảng</translation>
     </message>
     <message>
         <source>Empty the cell</source>
@@ -2044,11 +2045,11 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     </message>
     <message>
         <source>Floors</source>
-        <translation type="unfinished"></translation>
+        <translation>Số tầng</translation>
     </message>
     <message>
         <source>Frontage, m</source>
-        <translation type="unfinished"></translation>
+        <translation>Mặt tiền, m</translation>
     </message>
     <message>
         <source>Further faults: {count:,}</source>
@@ -2240,7 +2241,7 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     </message>
     <message>
         <source>One of a list of values</source>
-        <translation type="unfinished"></translation>
+        <translation>Một giá trị trong danh sách</translation>
     </message>
     <message>
         <source>One token left</source>
@@ -2276,7 +2277,7 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     </message>
     <message>
         <source>Papers</source>
-        <translation type="unfinished"></translation>
+        <translation>Pháp lý</translation>
     </message>
     <message>
         <source>Per m², ₫</source>
@@ -2324,11 +2325,11 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     </message>
     <message>
         <source>Province</source>
-        <translation type="unfinished"></translation>
+        <translation>Tỉnh, thành</translation>
     </message>
     <message>
         <source>Province since July 2025</source>
-        <translation type="unfinished"></translation>
+        <translation>Tỉnh, thành từ 7/2025</translation>
     </message>
     <message>
         <source>Quoted cells that hold what looks like further rows</source>
@@ -2400,7 +2401,7 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     </message>
     <message>
         <source>Remove the typed {column} of document {id}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bỏ {column} đã nhập của văn bản {id}</translation>
     </message>
     <message>
         <source>Rename the label {old} to {new}</source>
@@ -2668,7 +2669,7 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     </message>
     <message>
         <source>Street</source>
-        <translation type="unfinished"></translation>
+        <translation>Đường</translation>
     </message>
     <message>
         <source>Strongest features</source>
@@ -2860,7 +2861,7 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Loại</translation>
     </message>
     <message>
         <source>Type a value</source>
@@ -2868,7 +2869,7 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     </message>
     <message>
         <source>Type the {column} of document {id}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhập {column} của văn bản {id}</translation>
     </message>
     <message>
         <source>Up to, ₫</source>
@@ -2876,15 +2877,15 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Giá trị</translation>
     </message>
     <message>
         <source>Ward</source>
-        <translation type="unfinished"></translation>
+        <translation>Phường, xã</translation>
     </message>
     <message>
         <source>Ward since July 2025</source>
-        <translation type="unfinished"></translation>
+        <translation>Phường, xã từ 7/2025</translation>
     </message>
     <message>
         <source>apartment</source>
@@ -3542,7 +3543,7 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
     </message>
     <message>
         <source>{label}: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>{label}: {title}</translation>
     </message>
     <message>
         <source>{model} by label</source>
@@ -3734,7 +3735,7 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
     </message>
     <message>
         <source>“{text}” is not a number. Type one such as 52.5, 1,200 or 5 tỷ.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}” không phải là số. Hãy nhập như 52.5, 1,200 hoặc 5 tỷ.</translation>
     </message>
     <message>
         <source>“{text}” is not clearly a price or a rent</source>
@@ -3742,7 +3743,7 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
     </message>
     <message>
         <source>“{text}” is not one of: {choices}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}” không thuộc các giá trị: {choices}.</translation>
     </message>
     <message>
         <source>“{text}” must begin with U, B or #.</source>
@@ -5013,7 +5014,7 @@ gợi ý {suggested}, đúng {right}, sót {missed}.</translation>
     <name>ValueList</name>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Các giá trị</translation>
     </message>
 </context>
 <context>

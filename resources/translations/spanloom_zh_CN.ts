@@ -925,7 +925,8 @@
     <message>
         <source>A line for each value, with its spellings:
 flat: căn hộ, chung cư</source>
-        <translation type="unfinished"></translation>
+        <translation>每个值一行，后接各种写法：
+公寓: 单元房, 套间</translation>
     </message>
     <message>
         <source>Up</source>
@@ -981,7 +982,7 @@ flat: căn hộ, chung cư</source>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Guideline</source>
@@ -1920,11 +1921,11 @@ Highlight spans in text while a CRF learns from you.</source>
     </message>
     <message>
         <source>A number</source>
-        <translation type="unfinished"></translation>
+        <translation>数字</translation>
     </message>
     <message>
         <source>A property, with its rooms, floors and papers</source>
-        <translation type="unfinished"></translation>
+        <translation>房产，含房间、楼层和产权</translation>
     </message>
     <message>
         <source>Address</source>
@@ -1944,11 +1945,11 @@ Highlight spans in text while a CRF learns from you.</source>
     </message>
     <message>
         <source>Bathrooms</source>
-        <translation type="unfinished"></translation>
+        <translation>卫生间</translation>
     </message>
     <message>
         <source>Bedrooms</source>
-        <translation type="unfinished"></translation>
+        <translation>卧室</translation>
     </message>
     <message>
         <source>Between the table and the text</source>
@@ -1964,11 +1965,11 @@ Highlight spans in text while a CRF learns from you.</source>
     </message>
     <message>
         <source>Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>交易</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>朝向</translation>
     </message>
     <message>
         <source>Disputes</source>
@@ -1980,7 +1981,7 @@ Highlight spans in text while a CRF learns from you.</source>
     </message>
     <message>
         <source>District</source>
-        <translation type="unfinished"></translation>
+        <translation>郡县</translation>
     </message>
     <message>
         <source>Document numbers</source>
@@ -2020,11 +2021,11 @@ Highlight spans in text while a CRF learns from you.</source>
     </message>
     <message>
         <source>Documents with newly typed values</source>
-        <translation type="unfinished"></translation>
+        <translation>有新输入值的文档</translation>
     </message>
     <message>
         <source>Documents written without the values typed into their records</source>
-        <translation type="unfinished"></translation>
+        <translation>写入时未含手动输入值的文档</translation>
     </message>
     <message>
         <source>Empty the cell</source>
@@ -2044,11 +2045,11 @@ Highlight spans in text while a CRF learns from you.</source>
     </message>
     <message>
         <source>Floors</source>
-        <translation type="unfinished"></translation>
+        <translation>层数</translation>
     </message>
     <message>
         <source>Frontage, m</source>
-        <translation type="unfinished"></translation>
+        <translation>面宽（米）</translation>
     </message>
     <message>
         <source>Further faults: {count:,}</source>
@@ -2240,7 +2241,7 @@ Highlight spans in text while a CRF learns from you.</source>
     </message>
     <message>
         <source>One of a list of values</source>
-        <translation type="unfinished"></translation>
+        <translation>列表中的某个值</translation>
     </message>
     <message>
         <source>One token left</source>
@@ -2276,7 +2277,7 @@ Highlight spans in text while a CRF learns from you.</source>
     </message>
     <message>
         <source>Papers</source>
-        <translation type="unfinished"></translation>
+        <translation>产权</translation>
     </message>
     <message>
         <source>Per m², ₫</source>
@@ -2324,11 +2325,11 @@ Highlight spans in text while a CRF learns from you.</source>
     </message>
     <message>
         <source>Province</source>
-        <translation type="unfinished"></translation>
+        <translation>省市</translation>
     </message>
     <message>
         <source>Province since July 2025</source>
-        <translation type="unfinished"></translation>
+        <translation>省市（2025年7月起）</translation>
     </message>
     <message>
         <source>Quoted cells that hold what looks like further rows</source>
@@ -2400,7 +2401,7 @@ Highlight spans in text while a CRF learns from you.</source>
     </message>
     <message>
         <source>Remove the typed {column} of document {id}</source>
-        <translation type="unfinished"></translation>
+        <translation>移除文档 {id} 中输入的 {column}</translation>
     </message>
     <message>
         <source>Rename the label {old} to {new}</source>
@@ -2668,7 +2669,7 @@ Highlight spans in text while a CRF learns from you.</source>
     </message>
     <message>
         <source>Street</source>
-        <translation type="unfinished"></translation>
+        <translation>街道</translation>
     </message>
     <message>
         <source>Strongest features</source>
@@ -2860,7 +2861,7 @@ Highlight spans in text while a CRF learns from you.</source>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Type a value</source>
@@ -2868,7 +2869,7 @@ Highlight spans in text while a CRF learns from you.</source>
     </message>
     <message>
         <source>Type the {column} of document {id}</source>
-        <translation type="unfinished"></translation>
+        <translation>输入文档 {id} 的 {column}</translation>
     </message>
     <message>
         <source>Up to, ₫</source>
@@ -2876,15 +2877,15 @@ Highlight spans in text while a CRF learns from you.</source>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Ward</source>
-        <translation type="unfinished"></translation>
+        <translation>坊社</translation>
     </message>
     <message>
         <source>Ward since July 2025</source>
-        <translation type="unfinished"></translation>
+        <translation>坊社（2025年7月起）</translation>
     </message>
     <message>
         <source>apartment</source>
@@ -3542,7 +3543,7 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
     </message>
     <message>
         <source>{label}: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>{label}：{title}</translation>
     </message>
     <message>
         <source>{model} by label</source>
@@ -3734,7 +3735,7 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
     </message>
     <message>
         <source>“{text}” is not a number. Type one such as 52.5, 1,200 or 5 tỷ.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”不是数字。请按 52.5、1,200 或 5 tỷ 的样子输入。</translation>
     </message>
     <message>
         <source>“{text}” is not clearly a price or a rent</source>
@@ -3742,7 +3743,7 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
     </message>
     <message>
         <source>“{text}” is not one of: {choices}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”不在以下值之中：{choices}。</translation>
     </message>
     <message>
         <source>“{text}” must begin with U, B or #.</source>
@@ -5013,7 +5014,7 @@ suggested {suggested}, right {right}, missed {missed}.</source>
     <name>ValueList</name>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
 </context>
 <context>

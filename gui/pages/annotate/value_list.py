@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from html import escape
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QLabel
 
 from spanloom.core.extraction.records import Cell, Record, Recorder
@@ -17,6 +17,7 @@ from spanloom.gui.widgets.values import choice_titles, figure
 
 _MOST_MARKS = 300  # a document with more is no ad, and reading it would slow every edit
 _NOTES = 3
+_WAIT_MS = 30
 
 
 class ValueList(QLabel):
@@ -26,15 +27,22 @@ class ValueList(QLabel):
         super().__init__(wordWrap=True, textFormat=Qt.TextFormat.RichText)
         self._session = session
         self._made_for: Setup | None = None
+        self._draft: Draft | None = None
         self.record: Record | None = None
+        self._later = QTimer(self, singleShot=True, interval=_WAIT_MS)
+        self._later.timeout.connect(
+            lambda: self._draft and not session.closed and self.show_draft(self._draft)
+        )
         self.setMinimumWidth(1)
         self.setAccessibleName(self.tr("Values"))
         self.linkActivated.connect(lambda place: self.chosen.emit(*map(int, place.split("-"))))
 
     def show_draft(self, draft: Draft) -> None:
         setup, marks = self._session.setup, draft.marks
-        self.record = None
-        if setup.parsers and len(marks.spans) + len(marks.suggestions) <= _MOST_MARKS:
+        self._draft, self.record = draft, None
+        if self._session.loading_parsers.is_alive():
+            self._later.start()
+        elif setup.parsers and len(marks.spans) + len(marks.suggestions) <= _MOST_MARKS:
             if setup != self._made_for:
                 self._made_for, self._recorder = setup, Recorder(setup)
             document = replace(
