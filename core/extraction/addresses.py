@@ -6,7 +6,7 @@ Suggested spans are no evidence here, so the columns are the same whatever the m
 from spanloom.core.extraction.ad import Ad, Mention
 from spanloom.core.extraction.parsers import MOST_RIVALS, Marked, Parsed, conflict
 from spanloom.core.extraction.places.evidence import weighed_names
-from spanloom.core.extraction.places.gazetteer import Level, Place, gazetteer
+from spanloom.core.extraction.places.gazetteer import AdminUnit, Level, gazetteer
 from spanloom.core.extraction.places.names import Name
 from spanloom.core.extraction.places.resolution import STATES, Resolution, resolve, street_of
 from spanloom.core.messages import Message
@@ -83,7 +83,7 @@ def _units_since_2025(found: Resolution, names: list[Name]) -> dict[str, tuple[s
     return cells
 
 
-def _new_wards(name: Name, found: Resolution) -> list[Place]:
+def _new_wards(name: Name, found: Resolution) -> list[AdminUnit]:
     """Those that overlap the address. A name that was read as the old ward does not also name the new one."""
     if (
         name.weight < STATES

@@ -22,16 +22,16 @@ _PUNCTUATION = re.compile(r"[^a-z0-9\n]+")
 
 
 @dataclass(slots=True, eq=False)
-class Place:
+class AdminUnit:
     level: Level
     kind: str  # Phường, Huyện…
     name: str
     new: bool  # whether it is one of the units since July 2025
-    above: tuple["Place", ...]  # from the province down
-    links: list["Place"] = field(default_factory=list)  # the units on the other side of July 2025
+    above: tuple["AdminUnit", ...]  # from the province down
+    links: list["AdminUnit"] = field(default_factory=list)  # the units on the other side of July 2025
 
     @property
-    def path(self) -> tuple["Place", ...]:
+    def path(self) -> tuple["AdminUnit", ...]:
         return (*self.above, self)
 
 
@@ -39,10 +39,10 @@ class Place:
 class Gazetteer:
     """Its keys are names in the form that `keys` gives."""
 
-    places: dict[str, list[tuple[str, Place]]]  # each with the spelling that the key stands for
+    places: dict[str, list[tuple[str, AdminUnit]]]  # each with the spelling that the key stands for
     streets: dict[str, str]
     former: dict[str, str]  # the names of districts that are now part of another
-    numbered: frozenset[Place]  # the districts whose wards have numbers
+    numbered: frozenset[AdminUnit]  # the districts whose wards have numbers
 
 
 def keys(names: list[str]) -> list[str]:
@@ -60,7 +60,7 @@ def gazetteer() -> Gazetteer:
         if not unit.new and unit.level is not Level.WARD
     }
     for name, *path in _rows("former-wards.tsv"):
-        units.append(Place(Level.WARD, "Phường", name, False, by_path[tuple(path)].path))
+        units.append(AdminUnit(Level.WARD, "Phường", name, False, by_path[tuple(path)].path))
     named = [(unit.name, unit) for unit in units]
     for alias, *path in (*_rows("aliases.tsv"), *_rows("former-districts.tsv")):
         unit = by_path[tuple(path[:2])]
@@ -81,12 +81,12 @@ def gazetteer() -> Gazetteer:
     )
 
 
-def _units() -> list[Place]:
-    units: list[Place] = []
-    path: tuple[Place, ...] = ()
+def _units() -> list[AdminUnit]:
+    units: list[AdminUnit] = []
+    path: tuple[AdminUnit, ...] = ()
     for code, kind, name, *links in _rows("units.tsv"):
         level, title = _LEVELS[code], f"{kind} {name}" if name.isdigit() else name
-        unit = Place(level, kind, title, code.isupper(), path[:level])
+        unit = AdminUnit(level, kind, title, code.isupper(), path[:level])
         if level is not Level.WARD:
             path = unit.path
         for line in links[0].split() if links else ():

@@ -11,7 +11,7 @@ from ahocorasick_rs import BytesAhoCorasick, Implementation
 
 from spanloom.core.extraction.ad import Ad
 from spanloom.core.extraction.places.context import Relation, relation, vocabulary, words_before
-from spanloom.core.extraction.places.gazetteer import Level, Place, gazetteer
+from spanloom.core.extraction.places.gazetteer import AdminUnit, Level, gazetteer
 from spanloom.core.extraction.spelling import tone_placings
 
 MOST_NAMES = 80
@@ -61,7 +61,7 @@ class Name:
     start: int  # with its word for a unit or a street
     end: int
     key: str
-    places: dict[Place, float] = field(default_factory=dict)  # each with how well its spelling fits
+    places: dict[AdminUnit, float] = field(default_factory=dict)  # each with how well its spelling fits
     levels: tuple[Level, ...] = ()  # those that a word such as quận allows
     title: str = ""  # its own spelling, for a street and for a unit that is not listed
     street: float = 0  # how much it looks like a street
@@ -201,8 +201,8 @@ def _is_short_form(key: str) -> bool:
 
 
 @lru_cache(8192)
-def _readings(key: str, written: str) -> tuple[dict[Place, float], float]:
-    places: dict[Place, float] = {}
+def _readings(key: str, written: str) -> tuple[dict[AdminUnit, float], float]:
+    places: dict[AdminUnit, float] = {}
     for spelling, place in gazetteer().places.get(key, ()):
         places[place] = max(_fit(written, spelling), places.get(place, 0))
     street = gazetteer().streets.get(key)

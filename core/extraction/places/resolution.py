@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from spanloom.core.extraction.places.context import Relation
-from spanloom.core.extraction.places.gazetteer import Level, Place, gazetteer
+from spanloom.core.extraction.places.gazetteer import AdminUnit, Level, gazetteer
 from spanloom.core.extraction.places.names import Name, spelling_of
 
 STATES = 0.35
@@ -42,7 +42,7 @@ class Support:
 
 @dataclass(slots=True)
 class Resolution:
-    path: tuple[Place, ...] = ()
+    path: tuple[AdminUnit, ...] = ()
     sources: dict[Level, Name] = field(default_factory=dict)  # for each level, what states or implies it
     ward: str = ""  # one that is not on the path: it is not listed, or its district is not known
     unsure: set[Level] = field(default_factory=set)
@@ -78,7 +78,7 @@ def resolve(names: list[Name]) -> Resolution:
     return found
 
 
-def agrees(name: Name, path: tuple[Place, ...]) -> bool:
+def agrees(name: Name, path: tuple[AdminUnit, ...]) -> bool:
     """Whether the units that follow a name in its run may lie on the path."""
     unit = name.next
     while unit and not unit.street and path:
@@ -131,8 +131,8 @@ def _is_elsewhere(name: Name, found: Resolution) -> bool:
     return bool(opens and " " in name.key and all(one.path[0] is not found.path[0] for one in name.places))
 
 
-def _support(names: list[Name]) -> dict[Place, Support]:
-    support = defaultdict[Place, Support](Support)
+def _support(names: list[Name]) -> dict[AdminUnit, Support]:
+    support = defaultdict[AdminUnit, Support](Support)
     for name in names:
         following = name.next.places if name.next and not name.next.street > 1 else {}
         if name.next and not name.next.places and name.next.levels and name.next.next:
@@ -154,9 +154,9 @@ def _support(names: list[Name]) -> dict[Place, Support]:
     return dict(support)
 
 
-def _weights(name: Name) -> dict[Place, float]:
+def _weights(name: Name) -> dict[AdminUnit, float]:
     """A new unit stands for each of the old ones that it was made of."""
-    weights: dict[Place, float] = {}
+    weights: dict[AdminUnit, float] = {}
     for place, fit in name.places.items():
         weight = name.weight * fit * (2 if name.levels else 1)
         if name.surely_a_street and (name.street > 1 or place.level is Level.WARD):
@@ -179,7 +179,7 @@ def _weights(name: Name) -> dict[Place, float]:
     return weights
 
 
-def _is_stated(place: Place, support: dict[Place, Support]) -> bool:
+def _is_stated(place: AdminUnit, support: dict[AdminUnit, Support]) -> bool:
     own = support[place]
     if not own.name or own.strongest < STATES / 8:
         return False
@@ -206,7 +206,7 @@ def _is_prominent(name: Name) -> bool:
     return name.proper and placed and not name.surely_a_street
 
 
-def _score(place: Place, support: dict[Place, Support], numbered: bool) -> float:
+def _score(place: AdminUnit, support: dict[AdminUnit, Support], numbered: bool) -> float:
     path = place.path
     score = _MARKETS.get(path[0].name, 0)
     score += sum(support[one].score + support[one].in_order for one in path if one in support)
@@ -215,22 +215,24 @@ def _score(place: Place, support: dict[Place, Support], numbered: bool) -> float
     return score
 
 
-def _tie(best: Place, own: Support) -> float:
+def _tie(best: AdminUnit, own: Support) -> float:
     """The more places share a name, the less the size of a market says for one of them."""
     namesakes = sum(one.level is best.level and not one.new for one in own.name.places) if own.name else 0
     return 2 * _TIE if namesakes > 5 else _TIE
 
 
 def _shared(
-    path: tuple[Place, ...], other: Place, best: Place, support: dict[Place, Support]
-) -> tuple[Place, ...]:
+    path: tuple[AdminUnit, ...], other: AdminUnit, best: AdminUnit, support: dict[AdminUnit, Support]
+) -> tuple[AdminUnit, ...]:
     """Two readings of one name leave only what they share. Of two different names, the better stands."""
     if support[other].name is not support[best].name:
         return path
     return tuple(ours for ours, theirs in zip(path, other.path, strict=False) if ours is theirs)
 
 
-def _rival(found: Resolution, scores: dict[Place, float], support: dict[Place, Support]) -> Name | None:
+def _rival(
+    found: Resolution, scores: dict[AdminUnit, float], support: dict[AdminUnit, Support]
+) -> Name | None:
     if len(found.path) <= Level.DISTRICT:
         return None
     enough = 0.85 * max(scores.values())
