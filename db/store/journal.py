@@ -26,6 +26,7 @@ _WHOLE = (
     tables.suggestions,
     tables.rejections,
     tables.dismissals,
+    tables.confirmations,
 )
 COLUMNS = {table: table.columns.keys() for table in _WHOLE}
 # Rows of these are only ever updated, and their other columns are fixed or derived:

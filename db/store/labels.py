@@ -28,6 +28,7 @@ class Label:
     guideline: str = ""
     parser: str | None = None
     title: str = ""
+    short_name: str = ""
     id: int = 0
     uuid: str = ""
 

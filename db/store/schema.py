@@ -13,7 +13,7 @@ from spanloom.db.store.tables import annotators, header, metadata
 from spanloom.db.store.versions import RULING, RULING_ID
 
 SUFFIX = ".spanloom"
-VERSION = "0004"
+VERSION = "0005"
 """The last revision in db/store/migrations. Knowing it here spares every start the import of Alembic."""
 
 MIGRATIONS = Path(__file__).with_name("migrations")

@@ -83,6 +83,7 @@ labels = Table(
     _number("position"),
     _words("guideline"),
     Column("parser", Text),
+    _words("short_name"),  # for captions
     sqlite_autoincrement=True,
 )
 
@@ -216,6 +217,16 @@ remarks = Table(  # flags, notes and exclusions; one that is taken back stays, s
 
 handouts = Table(  # who was given which document in a batch
     "handouts", metadata, _document(), Column("annotator", Text, primary_key=True), sqlite_with_rowid=False
+)
+
+confirmations = Table(  # when a document was confirmed in the window, and what that took
+    "confirmations",
+    metadata,
+    _document(),
+    Column("time", Float, primary_key=True),
+    Column("seconds", Float, nullable=False),
+    _number("corrections"),
+    sqlite_with_rowid=False,
 )
 
 models = Table(

@@ -37,6 +37,8 @@ class Draft:
         self.prediction = prediction
         self._seen: set[Span] = set()
         self.awaits_comparison = False
+        self.hidden: frozenset[str] = frozenset()  # labels
+        self.corrections = 0  # edits since it was opened, other than accepting
         self.marks = Marks()
         self._spans: Sequence[Span] = ()
         self._rejected: set[Span] = set()
@@ -69,6 +71,10 @@ class Draft:
 
     def offer(self, prediction: Prediction) -> None:
         self.prediction = prediction
+        self._gather()
+
+    def hide(self, labels: frozenset[str]) -> None:
+        self.hidden = labels
         self._gather()
 
     def keep_labels(self, names: Container[str]) -> None:
@@ -207,8 +213,8 @@ class Draft:
             if last:
                 self._join(words[0], last)
 
-    def confirm(self) -> bool:
-        """Finish the document with the suggestions that have been seen."""
+    def confirm(self, seconds: float | None = None) -> bool:
+        """Finish the document with the suggestions that have been seen, after so many seconds of work."""
         seen = [one for one in self.marks.suggestions if one.label and one.span in self._seen]
         return bool(self._edit(_confirm, self.id, seen))
 

@@ -105,10 +105,9 @@ class Editor(TextView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = key_of(event)
-        keyed = (label.name for label in self.labels if key and self._keys.label_key(label.key) == key)
         if self.draft.task is Task.SEGMENT:
             super().keyPressEvent(event)
-        elif name := next(keyed, None):
+        elif name := self._keys.label_pressed(event, self.labels):
             if not event.isAutoRepeat():
                 self.apply(name)
         elif letter_of(key).isalpha() and event.text().isprintable():

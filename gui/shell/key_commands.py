@@ -32,6 +32,7 @@ GROUPS: tuple[tuple[Message, tuple[Command, ...]], ...] = (
                 "annotate.accept", Message("Accept the suggestion; when segmenting, split or join"), "Space"
             ),
             _once("annotate.remove", Message("Reject the suggestion or delete the span"), "Del", "-"),
+            _once("annotate.next_reading", Message("Take the model's next reading of the span"), ";"),
             _once("annotate.pick", Message("Choose a label by typing its name"), "/"),
             _once("annotate.accept_all", Message("Accept every suggestion"), "Shift+Space"),
             _once("annotate.reject_all", Message("Reject every suggestion"), "Shift+Del"),
@@ -60,8 +61,8 @@ GROUPS: tuple[tuple[Message, tuple[Command, ...]], ...] = (
             _held("annotate.letter_right", Message("Select a character to the right"), "Ctrl+Shift+Right"),
             _held("annotate.next_mark", Message("Next span or suggestion"), "Tab"),
             _held("annotate.previous_mark", Message("Previous span or suggestion"), "Shift+Tab"),
-            _held("annotate.next_doubt", Message("Next doubtful place"), "."),
-            _held("annotate.previous_doubt", Message("Previous doubtful place"), ","),
+            _held("annotate.next_doubt", Message("Likeliest error, then the next"), "."),
+            _held("annotate.previous_doubt", Message("Back through the likely errors"), ","),
             _once("annotate.select_all", Message("Select the whole text"), "Ctrl+A"),
             _once("annotate.copy", Message("Copy the selection"), "Ctrl+C"),
             _once("annotate.deselect", Message("Select nothing"), "Esc"),

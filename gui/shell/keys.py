@@ -10,6 +10,7 @@ from PySide6.QtCore import QEvent, QKeyCombination, QObject, QSettings, Qt, Sign
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from spanloom.db.store.labels import Label
 from spanloom.gui.shell.key_commands import COMMANDS
 from spanloom.gui.shell.language import say
 
@@ -116,6 +117,14 @@ class KeyMap(QObject):
     def label_key(self, key: str) -> str:
         """A label's key as `key_of` gives it, or "" if this user has given it to a command."""
         return "" if self.command(key.upper(), _LABELS_PAGE) else key.upper()
+
+    def label_keys(self, labels: Sequence[Label]) -> dict[str, str]:
+        """The key of each label that has one, by its name."""
+        return {label.name: key for label in labels if (key := self.label_key(label.key))}
+
+    def label_pressed(self, event: QKeyEvent, labels: Sequence[Label]) -> str | None:
+        pressed = key_of(event)
+        return next((name for name, key in self.label_keys(labels).items() if key == pressed), None)
 
     def refusal(self, key: str, label_keys: Mapping[str, str]) -> str | None:
         """Why `key` cannot be given to a label, when the other labels have `label_keys`."""
