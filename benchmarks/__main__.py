@@ -23,6 +23,7 @@ Name = Literal[
     "audit",
     "kills",
     "holdups",
+    "gestures",
     "preset",
     "encoder",
     "encoder_words",
