@@ -20,6 +20,7 @@ from spanloom.core.text.spans import Span, overlaps
 from spanloom.db.operations.settings import remember
 from spanloom.db.store.project import Project
 from spanloom.gui.editor.marks import Mark, MarkKind
+from spanloom.gui.editor.pointer import without_punctuation
 from spanloom.gui.pages.annotate import AnnotatePage
 from spanloom.gui.shell.app import open_window
 
@@ -52,6 +53,18 @@ def click_button(hand: Hand, mark: Mark, name: str) -> bool:
     return False
 
 
+def click_reading(hand: Hand, mark: Mark, span: Span) -> bool:
+    if span not in [one.span for one in hand.editor.draft.readings(mark)]:
+        return False  # which only spares the wait for a card that cannot have it
+    hand.point_at(mark.span)
+    until(lambda: hand.editor.card or not hand.editor._resting.isActive())
+    for box, reading in hand.editor.card.choices if hand.editor.card else ():
+        if reading == span:
+            hand.click(box.center().toPoint())
+            return True
+    return False
+
+
 def move_edge(hand: Hand, mark: Mark, span: Span) -> bool:
     at_end = mark.start == span.start
     pills = [pill for pill in hand.editor.in_sight if pill.mark == mark]
@@ -65,7 +78,9 @@ def move_edge(hand: Hand, mark: Mark, span: Span) -> bool:
 
 
 def is_odd(hand: Hand, span: Span) -> bool:
-    return hand.editor.draft.cursor.snapped(span.start, span.end) != span[:2]
+    """Whether it takes Alt: it cuts a token, or has punctuation at an edge."""
+    draft = hand.editor.draft
+    return without_punctuation(draft.text, *draft.cursor.snapped(span.start, span.end)) != span[:2]
 
 
 def draw(hand: Hand, span: Span) -> None:
@@ -93,7 +108,9 @@ def mend(hand: Hand, span: Span, under: Sequence[Mark]) -> None:
             and move_edge(hand, mark, span)
         ):
             return
-    if under and under[0].span[:2] == span[:2]:
+    if any(click_reading(hand, mark, span) for mark in under):
+        return
+    if under and under[0].span[:2] == span[:2] and under[0].kind is not MarkKind.DOUBT:
         hand.click(hand.point_at(span))
         hand.choose_label(span.label)
     else:
@@ -147,7 +164,6 @@ def count(name: str, documents: Sequence[Document]) -> dict[str, object]:
             until(lambda: page.session.worker.ready and page.suggested)
             hand = Hand(page)
             hand.wait()
-            hand.choose_label(Counter(s.label for one in documents for s in one.spans).most_common(1)[0][0])
             faults = sum(label(hand, one) for one in documents)
         finally:
             window.close()

@@ -1,4 +1,4 @@
-"""The interface that every model has, and the three that a model may add."""
+"""The interface that every model has, and those that a model may add."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from spanloom.core.document import Document
 from spanloom.core.messages import Message, Progress
+from spanloom.core.models.span_scores import SpanScores
 from spanloom.core.setup import Setup
 from spanloom.core.text.spans import Span, Suggestion, overlapping
 
@@ -24,6 +25,7 @@ class Prediction:
     alternatives: tuple[Suggestion, ...] = ()  # likely spans that lost; they may overlap anything
     uncertainty: float = 0.0  # the doubt per token, 0 when sure; it ranks one model's documents
     marginals: NDArray[np.float32] | None = field(default=None, compare=False)  # of each token's tag
+    span_scores: SpanScores | None = field(default=None, compare=False)  # only for a document being edited
 
     @property
     def doubts(self) -> list[Suggestion]:
@@ -76,6 +78,11 @@ class Evidence:
 class Explainable(Protocol):
     def explain(self, document: Document, span: Span) -> list[Evidence]:
         """Why the model suggests a span, the strongest reason first."""
+
+
+@runtime_checkable
+class Scoring(Protocol):
+    def span_scores(self, document: Document) -> SpanScores: ...
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,10 +17,12 @@ from spanloom.core.models.base import (
     Findings,
     Model,
     Prediction,
+    Scoring,
     Updatable,
 )
 from spanloom.core.models.recutting import recut, snapped, without_joiners
 from spanloom.core.models.retired import retired, suggested_as
+from spanloom.core.models.span_scores import LONGEST, SpanScores
 from spanloom.core.setup import GONE, WORD, Language, Setup, Task
 from spanloom.core.text.pieces import pieces, portions
 from spanloom.core.text.spans import Span, Suggestion
@@ -121,6 +123,17 @@ class TrainedModel:
                 prediction = _without_retired(prediction)
             predictions.append(_without(prediction, document.rejected) if document.rejected else prediction)
         return predictions
+
+    def span_scores(self, document: Document) -> SpanScores | None:
+        """Of a model that has learned from spans and can score any."""
+        if (
+            self.setup.task is Task.SPANS
+            and self.trained_on
+            and isinstance(self.model, Scoring)
+            and len(document.text) <= LONGEST
+        ):
+            return self.model.span_scores(self._seen(document.blank()))
+        return None
 
     def encode_ahead(self, documents: Sequence[Document], progress: Progress = silent) -> None:
         """Fill the encoder's cache on several cores, where `predict` would use one."""

@@ -1,6 +1,6 @@
 """Labelling a document. Each function is one undo step."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -12,7 +12,7 @@ from spanloom.core.text.spans import Span, Suggestion, with_spans
 from spanloom.core.text.tokens import trim
 from spanloom.db.store.connection import insert_rows
 from spanloom.db.store.documents import working_version
-from spanloom.db.store.labels import label_ids, label_set
+from spanloom.db.store.labels import label_ids, label_names, label_set, unknown_labels
 from spanloom.db.store.project import Project
 from spanloom.db.store.settings import current_annotator
 from spanloom.db.store.standings import common_spans, live_works, work_to_edit
@@ -95,7 +95,7 @@ def accept(project: Project, id: int, suggestions: Iterable[Span | Suggestion]) 
         return _WorkingCopy(project, db, id).change(offered, origin=Origin.ACCEPTED)
 
 
-def reject(project: Project, id: int, suggestions: Iterable[Span | Suggestion]) -> None:
+def reject(project: Project, id: int, suggestions: Iterable[Span | Suggestion]) -> SpanChange:
     offered = _as_spans(suggestions)
     if len(offered) == 1:
         message = Message("Reject “{text}”", text=_quote(project, id, offered[0]))
@@ -103,16 +103,19 @@ def reject(project: Project, id: int, suggestions: Iterable[Span | Suggestion]) 
         message = Message("Reject {count} suggestions", count=len(offered))
     with project.edit(message, id, next(iter(offered), None)) as db:
         _WorkingCopy(project, db, id).reject(offered)
+    return SpanChange()
 
 
-def confirm(project: Project, id: int, painted: Iterable[Span | Suggestion] = ()) -> None:
-    """Accept the suggestions that were on show, and declare the rest of the text unmarked."""
+def confirm(
+    project: Project, id: int, painted: Iterable[Span | Suggestion] = (), hidden: Collection[str] = ()
+) -> None:
+    """Accept the suggestions that were on show, and declare the rest unmarked but for the `hidden` labels."""
     with project.edit(Message("Confirm document {id}", id=id), id) as db:
         if awaits_comparison(project, id):
             raise UserError("Annotators disagree on document {id}. Settle it on the Review page.", id=id)
         working = _WorkingCopy(project, db, id)
         working.change(_as_spans(painted), origin=Origin.ACCEPTED)
-        working.set_state(State.DONE)
+        working.set_state(State.DONE, hidden)
 
 
 def awaits_comparison(project: Project, id: int) -> bool:
@@ -185,8 +188,13 @@ class _WorkingCopy:
         if refused:
             self._db.execute(_REJECT, self._rejections([self._trimmed(span) for span in refused]))
 
-    def set_state(self, state: State) -> None:
-        known = label_set(self._db, self._labels.values()) if state is State.DONE else None
+    def set_state(self, state: State, unanswered: Collection[str] = ()) -> None:
+        known = None
+        if state is State.DONE:
+            if unanswered and self.state is State.DONE:  # what it has answered before stays answered
+                earlier = unknown_labels(self._db, [self._known], label_names(self._db))[self._known]
+                unanswered = earlier.intersection(unanswered)
+            known = label_set(self._db, [id for name, id in self._labels.items() if name not in unanswered])
         if (state, known) != (self.state, self._known):
             self._stamp(state, known)
 

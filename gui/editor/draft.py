@@ -2,28 +2,42 @@
 
 from bisect import insort
 from collections.abc import Callable, Container, Iterable, Sequence
-from functools import cached_property
-from typing import Any, TypeVar
+from functools import cached_property, partial
+from itertools import islice
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
 from spanloom.core.document import Document, State
 from spanloom.core.messages import Message
 from spanloom.core.models.base import Prediction
-from spanloom.core.setup import WORD, Language, Task
+from spanloom.core.setup import GONE, WORD, Language, Task
 from spanloom.core.text.spans import Span, Suggestion, overlapping
 from spanloom.core.text.tokens import Tokens, trim
 from spanloom.db.operations import editing
 from spanloom.db.store.documents import working_document
-from spanloom.db.store.project import Project
+from spanloom.db.store.project import Project, Step
+from spanloom.gui.editor import steps
 from spanloom.gui.editor.cursor import Cursor, Stretch, chinese_words
+from spanloom.gui.editor.following import Fix, followers
 from spanloom.gui.editor.marks import UNTAGGED, Mark, MarkKind, Marks
+from spanloom.gui.editor.readings import chance_of_error, likeliest_label, other_readings
 
 Edit = Callable[..., Any]
 """Runs `operation(project, *arguments)`, and gives None if it was refused."""
 
 _Flat = TypeVar("_Flat", Span, Suggestion)
 _WORTH_A_LOOK = 0.2  # the chance from which unmarked text is flagged
+
+
+class _Offer(NamedTuple):
+    """A reading of the model's that has just been stored, and how things stood before."""
+
+    step: Step
+    readings: Sequence[Span]  # that one first
+    selection: Stretch
+    prediction: Prediction | None
+    followed: set[Span]
 
 
 class Draft:
@@ -40,6 +54,11 @@ class Draft:
         self.hidden: frozenset[str] = frozenset()  # labels
         self.corrections = 0  # edits since it was opened, other than accepting
         self.marks = Marks()
+        self.notices: list[Message] = []  # for the editor to take and say
+        self.just_followed: list[Stretch] = []  # and to take and point out
+        self._followed: set[Span] = set()
+        self._offer: _Offer | None = None
+        self._visited: list[Stretch] = []  # likely errors
         self._spans: Sequence[Span] = ()
         self._rejected: set[Span] = set()
         self.document = working_document(project, document_id)
@@ -82,14 +101,20 @@ class Draft:
         if self.prediction and self.task is not Task.SEGMENT:
             suggestions = tuple(one for one in self.prediction.suggestions if one.label in names)
             alternatives = tuple(one for one in self.prediction.alternatives if one.label in names)
-            self.offer(Prediction(suggestions, alternatives))
+            self.offer(Prediction(suggestions, alternatives))  # the scores go too, until the next
 
     def saw(self, marks: Iterable[Mark]) -> None:
         self._seen.update(mark.span for mark in marks)
 
-    def unseen(self) -> Suggestion | None:
-        """The first suggestion that has never been on the screen, and so must not be confirmed."""
-        return next((one for one in self.marks.suggestions if one.span not in self._seen), None)
+    def unseen(self) -> Span | None:
+        """The first suggestion or follower that has never been on the screen, and must not be confirmed."""
+        followers = (
+            span
+            for span in self._followed - self._seen
+            if (mark := self.marks.at(span.start)) and mark.span == span
+        )
+        proposed = (one.span for one in self.marks.suggestions if one.span not in self._seen)
+        return min([*followers, *islice(proposed, 1)], default=None)
 
     def untagged(self) -> Suggestion | None:
         return next((one for one in self.marks.suggestions if one.label == UNTAGGED), None)
@@ -125,35 +150,108 @@ class Draft:
             self.cursor.select(mark.start, mark.end)
         return mark is not None
 
+    def seek_error(self, step: int) -> bool:
+        """Select the likeliest error that has not been visited, or go back through those that have."""
+        proposed = self.marks.within(0, len(self.text)) if self.marks.suggestions or self.marks.doubts else []
+        doubtful = sorted((mark for mark in proposed if mark.doubtful), key=chance_of_error, reverse=True)
+        places = [(mark.start, mark.end) for mark in doubtful]
+        if not places:
+            return False
+        self._visited = [place for place in self._visited if place in places]
+        if step < 0:
+            if self._visited[-1:] == [self.cursor.selection]:
+                self._visited.pop()
+            self._visited = self._visited or places
+        else:
+            ahead = next((place for place in places if place not in self._visited), None)
+            self._visited = [*self._visited, ahead] if ahead else places[:1]
+        self.cursor.select(*self._visited[-1])
+        return True
+
     def label(self, name: str) -> None:
         """Give the selection a label, in place of whatever lies under it."""
         start, end = trim(self.text, *self.cursor.selection)
         if start == end:
             return
-        span, current = Span(start, end, name), self.current
-        if current and current.kind is not MarkKind.SPAN and current.label == name:
-            stored = self._change(editing.accept, [span])
-        else:
-            stored = self._change(editing.add_span, span)
+        span = Span(start, end, name)
+        if not self.current or self.current.span != span:
+            self.withdraw()
+        self._offer = None
+        stored = self._put(span)
         self.cursor.select(start, end)
         if stored and self.task is Task.POS:
             self.jump(1)
 
+    def guess_label(self) -> None:
+        """Give words that were just dragged over their likeliest label. A label's key then replaces it."""
+        start, end = self.cursor.selection
+        current = self.current
+        if self.task is not Task.SPANS or start == end or (current and current.kind is not MarkKind.DOUBT):
+            return
+        under = [mark for mark in self._selected() if mark.kind is not MarkKind.DOUBT]
+        prediction = self.prediction or Prediction()
+        if label := likeliest_label(start, end, under, prediction, self._may_suggest):
+            guess = Mark(start, end, label)
+            others = (one.span for one in self.readings(guess) if one[:2] == (start, end))
+            self._try([guess.span, *others], (start, end))
+
+    def readings(self, mark: Mark) -> list[Suggestion]:
+        """What else the model would say of a mark's place."""
+
+        def allowed(reading: Suggestion) -> bool:
+            taken = overlapping(self._spans, reading.start, reading.end)
+            return self._may_suggest(reading) and all(self._spans[at] == mark.span for at in taken)
+
+        return (
+            other_readings(mark, self.prediction, allowed)
+            if self.prediction and self.task is not Task.SEGMENT
+            else []
+        )
+
+    def next_reading(self) -> None:
+        """Each press takes the next, in the same undo step. After the last, all is as it was."""
+        if offer := self._standing_offer():
+            self.withdraw()
+            self._try(offer.readings[1:], offer.selection)
+        elif (mark := self.current) and (readings := self.readings(mark)):
+            self._try([one.span for one in readings], self.cursor.selection)
+        elif mark:
+            self.notices.append(Message("The model has no other reading of this."))
+
+    def take(self, reading: Span) -> None:
+        self._put(reading)
+        self.cursor.select(reading.start, reading.end)
+
+    def withdraw(self) -> None:
+        """Take back the model's reading that was just stored, as the user has something else in mind."""
+        if (offer := self._standing_offer()) and self._edit(Project.undo):
+            self.prediction, self._followed = offer.prediction, offer.followed
+            self.corrections -= 1
+            self.reload()
+        self._offer = None
+
     def accept(self) -> None:
         """Make the selected suggestions the user's own, and go on to the next."""
-        chosen = [mark.span for mark in self._selected() if mark.kind is not MarkKind.SPAN and mark.label]
-        if not chosen or self._change(editing.accept, chosen):
+        chosen = [mark for mark in self._selected() if mark.kind is not MarkKind.SPAN and mark.label]
+        if len(chosen) == 1:
+            stored = self._put(chosen[0].span)
+        else:
+            stored = not chosen or self._change(editing.accept, [mark.span for mark in chosen])
+        if stored:
             self.jump(1, _is_open)
 
     def remove(self) -> None:
         """Delete the selected spans and reject the selected suggestions."""
+        self.withdraw()
         chosen = [mark for mark in self._selected() if mark.label]
         spans = [mark.span for mark in chosen if mark.kind is MarkKind.SPAN]
         proposed = [mark.span for mark in chosen if mark.kind is not MarkKind.SPAN]
         if len(chosen) == len(spans) == 1:
-            self._change(editing.remove_span, spans[0], rejected=spans)
-        elif chosen:
-            self._edit(_clear, self.id, spans, proposed)
+            self._fix(Fix((spans[0],)), editing.remove_span, spans[0], rejected=spans)
+        elif len(chosen) == 1:
+            self._fix(Fix((proposed[0],)), editing.reject, proposed, rejected=proposed)
+        elif chosen and self._edit(steps.clear, self.id, spans, proposed):
+            self.corrections += 1
             self.reload()
         if proposed and self.task is Task.SPANS:
             self.jump(1, _is_open)
@@ -177,10 +275,13 @@ class Draft:
         if start == end:
             return
         if mark and (start, end) != (mark.start, mark.end):
+            span, message = Span(start, end, mark.label), Message("Fix a suggestion")
             if mark.kind is MarkKind.SPAN:
-                self._change(editing.move_span, mark.span, Span(start, end, mark.label))
+                self._fix(Fix((mark.span,), span), editing.move_span, mark.span, span)
+            elif mark.label:
+                self._fix(Fix((mark.span,), span), editing.change_spans, message, [span])
             else:
-                self._rewrite(Message("Fix a suggestion"), mark.label, [(start, end)])
+                self._rewrite(message, mark.label, [(start, end)])
         self.cursor.select(start, end)
 
     def toggle(self, gap: int) -> None:
@@ -216,7 +317,59 @@ class Draft:
     def confirm(self, seconds: float | None = None) -> bool:
         """Finish the document with the suggestions that have been seen, after so many seconds of work."""
         seen = [one for one in self.marks.suggestions if one.label and one.span in self._seen]
-        return bool(self._edit(_confirm, self.id, seen))
+        return bool(self._edit(steps.confirm, self.id, seen, self.hidden, seconds, self.corrections))
+
+    def _put(self, span: Span) -> bool:
+        """Store a span. Unless that only accepts a suggestion, it is a fix."""
+        under = [mark for mark in self.marks.within(span.start, span.end) if mark.kind is not MarkKind.DOUBT]
+        if [mark.span for mark in under] != [span]:
+            return self._fix(Fix(tuple(mark.span for mark in under), span), editing.add_span, span)
+        return self._change(editing.accept, [span])
+
+    def _fix(self, fix: Fix, operation: Edit, *arguments: object, rejected: Iterable[Span] = ()) -> bool:
+        """Store a fix with `operation`, and in the same step make it wherever the same words need it."""
+        start, end = fix.extent
+        under = (self._spans[at] for at in overlapping(self._spans, start, end))
+        if hidden := next((span.label for span in under if span.label in self.hidden), None):
+            self.notices.append(
+                Message("A span of the hidden label {name} is there. Show it first.", name=hidden)
+            )
+            return False
+        others = []
+        if self.task is Task.SPANS and self._followed.isdisjoint(fix.removed):  # else it takes one back
+            marks = Marks(self._spans, self.marks.suggestions)
+            others = followers(fix, self.text, self.cursor.tokens, marks, self.rejected)
+        if not others:
+            return self._change(operation, *arguments, rejected=rejected)
+        make = partial(operation, self._project, self.id, *arguments)
+        if not self._edit(steps.with_followers, self.id, self.text[start:end], fix, others, make):
+            return False
+        self.corrections += 1
+        self._followed = self._followed | {other.added for other in others if other.added}
+        self.just_followed = [other.extent for other in others]
+        self.notices.append(Message("The same words followed in other places: {count}", count=len(others)))
+        self.reload()
+        return True
+
+    def _try(self, readings: Sequence[Span], selection: Stretch) -> None:
+        """Store the first of the readings in such a way that the next gesture can take it back."""
+        prediction, followed, before = self.prediction, self._followed, self._project.undoable
+        self.cursor.select(*selection)
+        if readings:
+            self.take(readings[0])
+            if (step := self._project.undoable) and step is not before:
+                self._offer = _Offer(step, readings, selection, prediction, followed)
+
+    def _standing_offer(self) -> _Offer | None:
+        offer = self._offer
+        untouched = (
+            offer and offer.step is self._project.undoable and offer.readings[0][:2] == self.cursor.selection
+        )
+        return offer if untouched else None
+
+    def _may_suggest(self, reading: Suggestion) -> bool:
+        label = reading.label
+        return not (label in self.hidden or label.startswith(GONE) or reading.span in self._rejected)
 
     def _split(self, word: Mark, cuts: Sequence[int]) -> None:
         if cuts:
@@ -251,13 +404,15 @@ class Draft:
         change = self._edit(operation, self.id, *arguments)
         if change is None:
             return False
+        if operation is not editing.accept:
+            self.corrections += 1
         spans = _without(self._spans, change.removed)
         for span in change.added:
             insort(spans, span)
         self._spans = spans
         self._rejected.update(rejected)
         self._follow_dispute()
-        if change.removed or self.task is not Task.SPANS:
+        if change.removed or rejected or self.hidden or self.task is not Task.SPANS:
             self._gather()
         else:  # new spans can only hide what was proposed
             marks = self.marks
@@ -282,13 +437,20 @@ class Draft:
         suggestions = self._open(self.document.suggestions or prediction.suggestions)
         doubts = []
         if self.task is Task.SPANS:
-            doubts = self._open(one for one in prediction.doubts if (one.confidence or 0) >= _WORTH_A_LOOK)
+            doubts = self._open(
+                one
+                for one in prediction.doubts
+                if (one.confidence or 0) >= _WORTH_A_LOOK and one.label not in self.hidden
+            )
         elif not self.done or self.task is Task.POS:
             # A word whose tag is withheld still has the edges that the model gave it.
             withheld = self._open(prediction.doubts) if self.task is Task.POS else []
             suggestions += [Suggestion(one.start, one.end, UNTAGGED) for one in withheld]
             suggestions = sorted([*suggestions, *self._gaps(suggestions)], key=lambda one: one.start)
-        self.marks = Marks(self._spans, suggestions, doubts)
+        shown = (
+            [span for span in self._spans if span.label not in self.hidden] if self.hidden else self._spans
+        )
+        self.marks = Marks(shown, [one for one in suggestions if one.label not in self.hidden], doubts)
 
     def _open(self, proposed: Iterable[Suggestion]) -> list[Suggestion]:
         """Those that the user has not answered."""
@@ -338,18 +500,3 @@ def _is_open(mark: Mark) -> bool:
 
 def _is_word(mark: Mark) -> bool:
     return mark.kind is not MarkKind.DOUBT
-
-
-def _clear(project: Project, document_id: int, spans: Sequence[Span], proposed: Sequence[Span]) -> None:
-    if not spans:
-        editing.reject(project, document_id, proposed)
-        return
-    message = Message("Clear the selection")
-    with project.edit(message, document_id):
-        editing.change_spans(project, document_id, message, remove=spans)
-        editing.reject(project, document_id, [*spans, *proposed])
-
-
-def _confirm(project: Project, document_id: int, seen: Sequence[Suggestion]) -> bool:
-    editing.confirm(project, document_id, seen)
-    return True

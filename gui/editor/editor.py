@@ -3,12 +3,15 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QCursor, QGuiApplication, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QToolTip
 
+from spanloom.core.messages import Message
 from spanloom.core.setup import WORD, Task
+from spanloom.core.text.spans import Suggestion
 from spanloom.db.store.labels import Label
+from spanloom.gui.editor.card import Card
 from spanloom.gui.editor.draft import Draft
 from spanloom.gui.editor.look import Pill
 from spanloom.gui.editor.marks import Mark, MarkKind
@@ -20,6 +23,7 @@ from spanloom.gui.shell.theme import icon, theme
 
 _GRIP = 6  # pixels inside a pill's end that take hold of its edge
 _BUTTON = 17
+_REST_MS = 250  # before a card appears, so that a passing pointer covers no text
 
 
 class Editor(TextView):
@@ -27,6 +31,7 @@ class Editor(TextView):
     questioned = Signal(object, QPoint)  # a mark to explain, and where on the screen
     label_invented = Signal(str)
     nothing_found = Signal()  # on looking for a doubtful place
+    said = Signal(object)  # with a Message
 
     draft: Draft
 
@@ -39,9 +44,14 @@ class Editor(TextView):
         self._drag: Drag | None = None
         self._pressed_at: QPoint | None = None  # until the pointer has moved far enough to be a drag
         self._pointer: QPoint | None = None
+        self.card: Card | None = None  # of the mark that the pointer has rested on
+        self._resting = QTimer(self, singleShot=True, interval=_REST_MS)
+        self._resting.timeout.connect(self._show_card)
+        self._picked_by_enter = False
         self.picker = LabelPicker(self)
         self.picker.picked.connect(self.apply)
         self.picker.invented.connect(self.label_invented)
+        self.picker.entered.connect(self._expect_a_second_enter)
         self.setAccessibleName(self.tr("Document text"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.viewport().setMouseTracking(True)
@@ -49,13 +59,15 @@ class Editor(TextView):
         keys.listen(self, {f"annotate.{name}": partial(self.do, action) for name, action in self._commands()})
 
     def open(self, draft: Draft) -> None:
-        self.draft, self.was_painted, self._drag = draft, False, None
+        self.draft, self.was_painted, self._drag, self.card = draft, False, None, None
+        self._picked_by_enter = False
         self.picker.dismiss()
         QToolTip.hideText()
         self.show_text(draft.text, draft.marks.spans, draft.marks.suggestions)
         self.show_draft(scroll=False)
 
     def do(self, gesture: Callable[[], object]) -> None:
+        self._picked_by_enter, self.card = False, None
         gesture()
         self.show_draft()
 
@@ -63,6 +75,13 @@ class Editor(TextView):
         marks, cursor = self.draft.marks, self.draft.cursor
         if marks != self.marks:
             self.set_marks(marks.spans, marks.suggestions, marks.doubts)
+            if self.card and marks.at(self.card.mark.start) != self.card.mark:
+                self.card = None
+        if self.draft.just_followed:
+            self.flash(self.draft.just_followed)
+        notices, self.draft.notices, self.draft.just_followed = self.draft.notices, [], []
+        for notice in notices:
+            self.said.emit(notice)
         before, self.selection = self.selection, cursor.selection
         if scroll and self.selection != before:
             grew = cursor.start == before[0] and not cursor.empty
@@ -81,6 +100,7 @@ class Editor(TextView):
         self.show_draft(scroll)
 
     def copy(self) -> None:
+        self.draft.withdraw()  # the words were dragged over to be copied
         QGuiApplication.clipboard().setText(self.selected_text or self.text)
 
     def apply(self, label: str) -> None:
@@ -103,6 +123,13 @@ class Editor(TextView):
                 mark, self.viewport().mapToGlobal(self.rect_of(*self.selection).bottomLeft())
             )
 
+    def takes_spare_enter(self) -> bool:
+        """An Enter straight after the one that picked a label is mostly a slip, and confirms nothing."""
+        spare, self._picked_by_enter = self._picked_by_enter, False
+        if spare:
+            self.said.emit(Message("Press Enter again to confirm the document."))
+        return spare
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = key_of(event)
         if self.draft.task is Task.SEGMENT:
@@ -119,8 +146,14 @@ class Editor(TextView):
         point = event.position().toPoint()
         if event.button() is not Qt.MouseButton.LeftButton:
             return
+        card, self.card, self._picked_by_enter = self.card, None, False
+        self._resting.stop()
         if action := next((act for box, _, act in self._buttons() if box.contains(point)), None):
             self._act_on_hovered(action)
+        elif card and (reading := card.reading_at(point)):
+            self._pointer = None
+            self.draft.take(reading)
+            self.choose(reading.end, reading.end, scroll=False)
         elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier and self.selected_text:
             (start, end), token = self.selection, self.draft.cursor.token_near(self.position_at(point))
             self.choose(min(start, token[0]), max(end, token[1]), scroll=False)
@@ -152,8 +185,8 @@ class Editor(TextView):
             self._click(point, _alt(event))
         elif drag.held:
             draft.reshape(drag.held, draft.cursor.selection)
-        else:
-            self._label_with_pen()
+        elif not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self._label_selection()
         self.show_draft(scroll=False)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -166,7 +199,7 @@ class Editor(TextView):
                 self.pick()
             else:
                 self.draft.cursor.select(*self.draft.cursor.word_at(self.position_at(point)))
-                self._label_with_pen()
+                self._label_selection()
                 self.show_draft(scroll=False)
 
     def viewportEvent(self, event: QEvent) -> bool:
@@ -183,6 +216,7 @@ class Editor(TextView):
         commands: list[tuple[str, Callable[[], object]]] = [
             ("accept", self._accept),
             ("remove", lambda: self.draft.remove()),
+            ("next_reading", lambda: self.draft.next_reading()),
             ("pick", self.pick),
             ("accept_all", lambda: self.draft.accept_all()),
             ("reject_all", lambda: self.draft.reject_all()),
@@ -234,7 +268,7 @@ class Editor(TextView):
                 return
 
     def _seek_doubt(self, step: int) -> None:
-        if not self.draft.jump(step, lambda mark: mark.doubtful, wrap=True):
+        if not self.draft.seek_error(step):
             self.nothing_found.emit()
 
     def _accept(self) -> None:
@@ -260,9 +294,11 @@ class Editor(TextView):
         else:
             draft.cursor.select(spot.gap, spot.gap)
 
-    def _label_with_pen(self) -> None:
+    def _label_selection(self) -> None:
         if label := (WORD if self.draft.task is Task.SEGMENT else self.pen):
             self.draft.label(label)
+        else:
+            self.draft.guess_label()
 
     def _spot(self, point: QPoint) -> Spot:
         return Spot(self.position_at(point), self.position_at(point, between=True))
@@ -292,17 +328,41 @@ class Editor(TextView):
 
     def _hover(self, point: QPoint | None) -> None:
         before = self._hovered()
-        if point is None or not self._on_button(point):
+        on_card = bool(point and self.card and self.card.box.contains(point))
+        if point is None or not (on_card or self._on_button(point)):
             self._pointer = point
+        if self._hovered() != before:
+            self.card = None
+            self._resting.start()
         shape = Qt.CursorShape.IBeamCursor
-        if point and self._on_button(point):
+        if point and (self._on_button(point) or (self.card and self.card.reading_at(point))):
             shape = Qt.CursorShape.PointingHandCursor
         elif point and self._grip(point):
             shape = Qt.CursorShape.SplitHCursor
         self.viewport().setCursor(shape)
-        if self._hovered() != before or self.look.task is Task.SEGMENT:
+        if self._hovered() != before or on_card or self.look.task is Task.SEGMENT:
             QToolTip.hideText()
             self.viewport().update()
+
+    def _show_card(self) -> None:
+        if (
+            (pill := self._hovered())
+            and pill.mark.label
+            and self._drag is None
+            and self.draft.task is not Task.SEGMENT
+        ):
+            self.card = self._card_for(pill, self.draft.readings(pill.mark))
+            self.viewport().update()
+
+    def _card_for(self, pill: Pill, readings: Sequence[Suggestion] = ()) -> Card:
+        return Card(pill.mark, readings, self.text, pill.box, QRectF(self.viewport().rect()), self.font())
+
+    def _expect_a_second_enter(self) -> None:
+        self._picked_by_enter = True
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        self.card = None
+        super().scrollContentsBy(dx, dy)
 
     def _hovered(self) -> Pill | None:
         return self.pill_at(self._pointer) if self._pointer else None
@@ -313,7 +373,7 @@ class Editor(TextView):
         if pill is None or self.draft.task is not Task.SPANS:
             return []
         box = QRectF(0, 0, _BUTTON, _BUTTON)
-        box.moveCenter(pill.box.topRight() + QPointF(-4, -3))
+        box.moveCenter(pill.box.bottomRight() + QPointF(-4, 4))
         buttons = [(box, "mdi6.close", self.draft.remove)]
         if pill.mark.kind is not MarkKind.SPAN:
             buttons.append((box.translated(-_BUTTON - 1, 0), "mdi6.check", self.draft.accept))
@@ -341,6 +401,18 @@ class Editor(TextView):
                 )
             if self.draft.cursor.empty:
                 painter.fillRect(self._caret_box(self.selection[0]).adjusted(0, -3, 0, 3), colours.accent)
+        card, current = self.card, self.draft.current
+        if (
+            not card
+            and current
+            and current.label
+            and self._drag is None
+            and self.draft.task is not Task.SEGMENT
+        ):
+            card = next((self._card_for(pill) for pill in self.in_sight if pill.mark == current), None)
+        if card:
+            pointer = self.viewport().mapFromGlobal(QCursor.pos())
+            card.paint(painter, {label.name: label.colour for label in self.labels}, pointer)
         for box, name, _ in self._buttons():
             painter.setPen(colours.muted)
             painter.setBrush(colours.surface)

@@ -43,6 +43,7 @@ class LabelPicker(QFrame):
 
     picked = Signal(str)
     invented = Signal(str)  # the name of a label to create
+    entered = Signal()  # after either, if Enter chose it
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -90,6 +91,8 @@ class LabelPicker(QFrame):
         elif key in ("Return", "Tab"):
             if item := self.list.currentItem():
                 self._choose(item)
+                if key == "Return":
+                    self.entered.emit()
         elif key == "Esc":
             self.dismiss()
         else:

@@ -150,12 +150,12 @@ def ask_nothing(learner: Learner) -> None:
 
 
 def ask_suggestions(learner: Learner, ids: list[int]) -> object:
-    return learner.suggest(ids)
+    return {ids[0]: learner.suggest_for_editing(ids[0])} if len(ids) == 1 else learner.suggest(ids)
 
 
 def ask_upcoming(learner: Learner, order: Order, count: int, skip: list[int]) -> object:
     ids = learner.upcoming(order, count, skip)
-    return ids, learner.suggest(ids[:1])
+    return ids, ask_suggestions(learner, ids[:1])
 
 
 def ask_evidence(learner: Learner, document_id: int, span: Span) -> object:

@@ -1,6 +1,7 @@
 """The learner behind the window, the commands and the simulation: it follows a corpus, suggests and ranks."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from spanloom.core.document import Document
 from spanloom.core.learning.active.checkpoint import SAMPLE, Checkpoint
@@ -66,6 +67,12 @@ class Engine:
 
     def suggest(self, ids: Sequence[int]) -> dict[int, Prediction]:
         return dict(zip(ids, self.tagger.predict(self.corpus.documents(ids)), strict=True))
+
+    def suggest_for_editing(self, document_id: int) -> Prediction:
+        """With the scores of other readings."""
+        [document], model = self.corpus.documents([document_id]), self.tagger.model
+        scores = model.span_scores(document) if model else None
+        return replace(self.tagger.predict([document])[0], span_scores=scores)
 
     def explain(self, document_id: int, span: Span) -> list[Evidence]:
         return self.tagger.explain(self.corpus.documents([document_id])[0], span)

@@ -19,12 +19,13 @@ from spanloom.core.models.decoding.lattice import Lattice, banned
 from spanloom.core.models.decoding.tagset import Constraints, Tagset
 from spanloom.core.models.decoding.trellis import Floats
 from spanloom.core.models.memory import require_memory
+from spanloom.core.models.span_scores import SpanScores
 from spanloom.core.setup import Setup, Task
 from spanloom.core.text.pieces import pieces, portions
 from spanloom.core.text.schemes import BIO, BIOES, BMES, PLAIN, SCHEMES
 from spanloom.core.text.spans import Span
 from spanloom.core.text.template import parse_template
-from spanloom.core.text.tokens import Offsets
+from spanloom.core.text.tokens import Offsets, Tokens
 
 _CLUSTERED = 1_500_000  # characters
 _WEIGHTS = 2**25  # above this many, and above `_FEATURES` features, the rarest features are left out
@@ -81,6 +82,13 @@ class LinearChain:
     def predict(self, documents: Sequence[Document]) -> list[Prediction]:
         batch = Batch.of(documents, self.setup.task)
         return self.lattice().predict(batch, self.scores(self.index.find(self.features.keys(batch))))
+
+    def span_scores(self, document: Document) -> SpanScores:
+        batch, tags = Batch.of([document], self.setup.task), self.tagset.by_place
+        scores = self.scores(self.index.find(self.features.keys(batch))) + self.outer_scores(batch)
+        tokens = Tokens(batch.tokens.starts - batch.origins[0], batch.tokens.ends - batch.origins[0])
+        within = self.transitions[tags[:, :, None], tags[:, None, :]]
+        return SpanScores(tokens, self.tagset.labels, scores[:, tags], within)
 
     def batches(self, documents: Sequence[Document]) -> Iterator[Batch]:
         for portion in portions(piece for document in documents for _, piece in pieces(document)):
