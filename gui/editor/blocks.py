@@ -7,7 +7,7 @@ import numpy as np
 from spanloom.core.text.tokens import Offsets, code_points
 
 BREAKS = "\n\r\v\f\x85\u2028\u2029"
-_LONGEST = 2000  # characters; an edit lays out its whole block again
+_LONGEST = 2000  # characters; an edit fits the marks of its whole block again
 _PAUSES = [
     re.compile(pattern, re.DOTALL)
     for pattern in (r".*(?:[.!?؟] |[。！？])", r".*[\s，、]", r".*(?=\w)", r".*")

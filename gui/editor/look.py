@@ -1,123 +1,103 @@
-"""The fonts, measures and colours of the painted text, and how each kind of mark is drawn."""
+"""The fonts and measures of the painted text. None of them depends on what is marked in it."""
 
 import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QFont, QFontMetricsF
 
 from spanloom.core.setup import Language, Task
-from spanloom.gui.editor.marks import UNTAGGED, Mark, MarkKind, percent
+from spanloom.gui.editor.captions import abbreviations
+from spanloom.gui.editor.marks import UNTAGGED, Mark, MarkKind
 from spanloom.gui.shell.theme import theme
 
-_RADIUS = 5
-_AMBER = "#ffb000"
+# Ems added to each space and after each Han character, so that neighbouring marks stay apart.
+_SPACING = {Task.SPANS: (0.1, 0.15), Task.SEGMENT: (0.25, 0.3), Task.POS: (0.25, 0.3)}
+_TAG = "NOUN"  # in `pos`, even the shortest word has room for a tag as wide as this
 
 
 @dataclass(frozen=True, slots=True)
 class Pill:
-    """The part of a mark that lies on one line, with the caption that it has room for."""
+    """The part of a mark that lies on one line. `box` covers its letters and the lane above them."""
 
     mark: Mark
     box: QRectF
-    name: str = ""
-    note: str = ""
+    caption: str = ""
+    caption_box: QRectF = field(default_factory=QRectF)  # it may run on past `box`
+
+    def translated(self, by: QPointF) -> "Pill":
+        return Pill(self.mark, self.box.translated(by), self.caption, self.caption_box.translated(by))
 
 
 class Look:
-    """A line is `pitch` tall: a gap, a lane for the names of labels, then the letters."""
+    """A line is `pitch` tall. From the top: a gap, `arc_lane`, the captions' `lane`, then the `letters`.
+
+    Each of the `levels` after the first adds a lane under the letters, for spans that hold other spans.
+    """
 
     def __init__(
-        self, colours: Mapping[str, str], task: Task, language: Language | None, points: float | None
+        self,
+        colours: Mapping[str, str],
+        task: Task,
+        language: Language | None,
+        short_names: Mapping[str, str],
+        points: float | None,
+        *,
+        levels: int = 1,
+        arc_lane: int = 0,
     ) -> None:
         self.task, self.language, self._colours = task, language, colours
         self.font = QFont(theme().text_font(language or Language.VIETNAMESE))
         self.font.setPointSizeF(points or theme().text_size)
         self.small = QFont(self.font)
-        self.small.setPointSizeF(max(8.0, self.font.pointSizeF() * 0.58))
+        self.small.setPointSizeF(max(7.5, self.font.pointSizeF() * 0.54))
         self.small.setWeight(QFont.Weight.DemiBold)
-        metrics, self.small_metrics = QFontMetricsF(self.font), QFontMetricsF(self.small)
-        self.width = lru_cache(4096)(metrics.horizontalAdvance)
-        self.small_width = lru_cache(4096)(self.small_metrics.horizontalAdvance)
-        self.em = metrics.horizontalAdvance("mn") * 0.64
+        self.small_plain = QFont(self.small)
+        self.small_plain.setWeight(QFont.Weight.Normal)
+        self.small_metrics = QFontMetricsF(self.small)
+        self._bold_width = lru_cache(4096)(self.small_metrics.horizontalAdvance)
+        self._plain_width = lru_cache(4096)(QFontMetricsF(self.small_plain).horizontalAdvance)
+        self.width = lru_cache(4096)(QFontMetricsF(self.font).horizontalAdvance)
+        self.em = self.width("mn") * 0.64
         self.padding = round(self.em * 0.26)
-        self.gap = round(self.em * 0.3)
-        self.lane = 0 if task is Task.SEGMENT else round(self.small_metrics.height() * 0.9)
-        self.letters = round(self.em * 1.45)
-        self.pitch = self.gap + self.lane + self.letters + (0 if self.lane else self.gap)
-        self.baseline = self.gap + self.lane + round(self.letters * 0.73)
-        self._paints = lru_cache(4096)(self._mix)
 
-    def caption(self, mark: Mark) -> tuple[str, str]:
-        """A mark's name and, for a suggestion, its confidence."""
+        self.word_spacing, self.han_spacing = (round(self.em * ems) for ems in _SPACING[task])
+        self.font.setWordSpacing(self.word_spacing)
+        self.narrowest_word = round(self._bold_width(_TAG)) if task is Task.POS else 0
+        self.han_spacing = max(self.han_spacing, self.narrowest_word - round(self.em))
+
+        self.lane = 0 if task is Task.SEGMENT else round(self._bold_width("mn") * 0.7)
+        self.gap = round(self.em * (0.15 if self.lane else 0.45))
+        self.letters = round(self.em * 1.3)
+        self.letters_top = self.gap + arc_lane + self.lane
+        self.baseline = self.letters_top + round(self.letters * 0.75)
+        self.pitch = self.letters_top + self.letters + (levels - 1) * self.lane
+        self._names = abbreviations(colours, short_names)
+
+    def captions(self, mark: Mark) -> list[str]:
+        """What may be written over a mark, the most telling first."""
         if not self.lane:
-            return "", ""
-        name = " ".join(mark.label.split()) or "?"
-        # Every word of a `pos` text is a suggestion, so only the doubtful ones say how sure they are.
-        if mark.confidence is None or (self.task is Task.POS and not mark.doubtful):
-            return name, ""
-        return name, percent(mark.confidence) + "?" * mark.doubtful
+            return []
+        if mark.label not in self._names:
+            self._names[mark.label] = abbreviations([*self._names, mark.label], {})[mark.label]
+        names = self._names[mark.label]
+        return [f"{name}?" for name in [*names, ""]] if mark.doubtful else names
 
-    def caption_width(self, name: str, note: str) -> float:
-        return self.small_width(name) + (self.small_width(note) + 2 * self.padding if note else 0)
+    def caption_font(self, mark: Mark) -> QFont:
+        return self.small if _is_bold(mark) else self.small_plain
 
-    def draw_pill(self, painter: QPainter, pill: Pill) -> None:
-        mark, box = pill.mark, pill.box
-        fill, outline, ink = self._paints(mark.label, mark.kind, mark.doubtful)
-        if mark.kind is MarkKind.DOUBT:
-            painter.fillRect(box, fill)
-            painter.setPen(outline)
-            painter.drawLine(box.bottomLeft(), box.bottomRight())
-            return
-        painter.setPen(outline)
-        painter.setBrush(fill)
-        painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), _RADIUS, _RADIUS)
-        if not pill.name:
-            return
-        x = round(box.center().x() - self.caption_width(pill.name, pill.note) / 2)
-        y = box.top() + self.small_metrics.ascent()
-        painter.setPen(ink)
-        painter.drawText(QPointF(x, y), pill.name)
-        if pill.note:
-            colours = theme().colours
-            painter.setPen(colours.warning if mark.doubtful else colours.muted)
-            painter.drawText(QPointF(x + self.small_width(pill.name) + self.padding, y), pill.note)
+    def caption_width(self, mark: Mark, caption: str) -> float:
+        return self._bold_width(caption) if _is_bold(mark) else self._plain_width(caption)
 
-    def draw_outline(self, painter: QPainter, box: QRectF) -> None:
-        """The ring around the mark that the keys act on."""
-        painter.setPen(QPen(theme().colours.accent, 2))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawRoundedRect(box, _RADIUS, _RADIUS)
-
-    def draw_selection(self, painter: QPainter, box: QRectF) -> None:
-        fill = QColor(theme().colours.accent)
-        fill.setAlphaF(0.22)
-        painter.setPen(QPen(theme().colours.accent, 1))
-        painter.setBrush(fill)
-        painter.drawRoundedRect(box.adjusted(-0.5, 0.5, 0.5, -0.5), 3, 3)
-
-    def _mix(self, label: str, kind: MarkKind, doubtful: bool) -> tuple[QColor, QPen, QColor]:
-        """A fill, an outline and the ink of a name. Solid is someone's work, dashed is provisional."""
-        colours = theme().colours
-        colour = colours.muted if label == UNTAGGED else self._colour(label)
-        ink = theme().ink(colour)
-        if kind is MarkKind.SPAN:
-            return theme().tint(colour), QPen(Qt.PenStyle.NoPen), ink
-        if kind is MarkKind.DOUBT:
-            return theme().tint(_AMBER, 0.8), QPen(colours.warning, 2, Qt.PenStyle.DotLine), ink
-        if doubtful and label != UNTAGGED:
-            return theme().tint(_AMBER, 0.6), _dashes(colours.warning, 2), ink
-        return theme().tint(colour, 0.25), _dashes(ink, 1), ink
-
-    def _colour(self, label: str) -> QColor:
+    def colour(self, label: str) -> QColor:
+        if label == UNTAGGED:
+            return theme().colours.muted
         if label in self._colours:
             return QColor(self._colours[label])
         return QColor.fromHsl(zlib.crc32(label.encode(errors="replace")) % 360, 170, 130)
 
 
-def _dashes(colour: QColor, width: int) -> QPen:
-    pen = QPen(colour, width, c=Qt.PenCapStyle.FlatCap)
-    pen.setDashPattern([4 / width, 3 / width])
-    return pen
+def _is_bold(mark: Mark) -> bool:
+    return mark.kind is MarkKind.SPAN or (mark.kind is MarkKind.SUGGESTION and mark.doubtful)

@@ -1,9 +1,9 @@
 """A read-only view of a text with its spans. Only the blocks in sight are ever laid out."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from types import MappingProxyType
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QWidget
 
@@ -13,12 +13,15 @@ from spanloom.core.text.spans import Span, Suggestion
 from spanloom.gui.editor.blocks import Blocks
 from spanloom.gui.editor.layout import BlockLayout
 from spanloom.gui.editor.look import Look, Pill
-from spanloom.gui.editor.marks import MarkKind, Marks
+from spanloom.gui.editor.marks import Mark, Marks
+from spanloom.gui.editor.painting import MarkPainter
+from spanloom.gui.editor.pills import place_pills
 from spanloom.gui.shell.theme import theme
 
 _WIDEST = 62  # ems; longer lines are hard to read
 _BETWEEN = f"\n{'—' * 12}\n"
 _KEPT = 200  # layouts
+_FLASH_MS = 1500
 
 
 class TextView(QAbstractScrollArea):
@@ -32,10 +35,16 @@ class TextView(QAbstractScrollArea):
         self.text, self.marks, self.selection = "", Marks(), (0, 0)
         self.in_sight: list[Pill] = []  # as last painted, in the viewport's coordinates
         self._points = points
-        self._style: tuple[Mapping[str, str], Task, Language | None] = ({}, Task.SPANS, None)
+        self._style: tuple[Mapping[str, str], Task, Language | None, Mapping[str, str]]
+        self._style = ({}, Task.SPANS, None, {})
         self._blocks = Blocks("")
         self._layouts: dict[int, BlockLayout] = {}
-        self._checked: set[int] = set()  # the layouts that are known to have the present marks
+        self._pills: dict[BlockLayout, tuple[list[Mark], list[Pill]]] = {}  # of the blocks last painted
+        self.flashing: Sequence[tuple[int, int]] = ()
+        self._fade = QVariantAnimation(self, startValue=1.0, endValue=0.0, duration=_FLASH_MS)
+        self._fade.setKeyValueAt(0.7, 1.0)
+        self._fade.valueChanged.connect(self._repaint)
+        self._fade.finished.connect(self._end_flash)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -44,16 +53,20 @@ class TextView(QAbstractScrollArea):
         self._restyle()
 
     def set_style(
-        self, colours: Mapping[str, str], task: Task = Task.SPANS, language: Language | None = None
+        self,
+        colours: Mapping[str, str],
+        task: Task = Task.SPANS,
+        language: Language | None = None,
+        short_names: Mapping[str, str] = MappingProxyType({}),
     ) -> None:
-        self._style = (colours, task, language)
+        self._style = (colours, task, language, short_names)
         self._restyle()
 
     def show_text(
         self, text: str, spans: Sequence[Span] = (), suggestions: Sequence[Suggestion] = ()
     ) -> None:
         self.text, self.marks, self.selection = text, Marks(spans, suggestions), (0, 0)
-        self.in_sight = []
+        self.in_sight, self.flashing = [], ()
         self._blocks = Blocks(text)
         self._reflow(0)
 
@@ -61,8 +74,14 @@ class TextView(QAbstractScrollArea):
         self, spans: Sequence[Span], suggestions: Sequence[Suggestion] = (), doubts: Sequence[Suggestion] = ()
     ) -> None:
         self.marks = Marks(spans, suggestions, doubts)
-        self._checked = set()
-        self._settle()
+        self.viewport().update()
+
+    def flash(self, stretches: Iterable[tuple[int, int]]) -> None:
+        """Ring some stretches for a moment, without scrolling to them."""
+        self.flashing = list(stretches)
+        self._fade.stop()
+        self._fade.start()
+        self.viewport().update()
 
     def select(self, start: int, end: int) -> None:
         """Outline a stretch and bring it into view."""
@@ -96,7 +115,8 @@ class TextView(QAbstractScrollArea):
         return layout.position_at(QPointF(point) - origin, between)
 
     def pill_at(self, point: QPoint) -> Pill | None:
-        return next((pill for pill in self.in_sight if pill.box.contains(point)), None)
+        found = (one for one in self.in_sight if one.box.contains(point) or one.caption_box.contains(point))
+        return next(found, None)
 
     def right_to_left(self, position: int) -> bool:
         return self._layout(self._blocks.holding(position)).right_to_left
@@ -107,6 +127,7 @@ class TextView(QAbstractScrollArea):
             painter.fillRect(event.rect(), theme().colours.surface)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(self.look.small)
+            self._pills = {layout: self._fitted(layout) for layout, _ in self._visible()}
             for layout, origin in self._visible():
                 if rows := layout.rows(-origin.y(), self.viewport().height() - origin.y()):
                     self._paint_block(painter, layout, origin, rows)
@@ -126,24 +147,34 @@ class TextView(QAbstractScrollArea):
         if self.text and event.button() is Qt.MouseButton.LeftButton:
             self.clicked.emit(self.position_at(event.position().toPoint()))
 
+    def _fitted(self, layout: BlockLayout) -> tuple[list[Mark], list[Pill]]:
+        marks, known = self.marks.within(layout.start, layout.end), self._pills.get(layout)
+        return known if known and known[0] == marks else (marks, place_pills(layout, marks, self.look))
+
     def _paint_block(self, painter: QPainter, layout: BlockLayout, origin: QPointF, rows: range) -> None:
         start, end = layout.extent(rows)
+
+        def boxes(stretch: tuple[int, int]) -> list[QRectF]:
+            return [
+                box.translated(origin) for box in layout.boxes(max(stretch[0], start), min(stretch[1], end))
+            ]
+
+        _, fitted = self._pills[layout]
         pills = [
-            replace(pill, box=pill.box.translated(origin))
-            for mark in layout.marks
-            if mark.start < end and start < mark.end
-            for pill in layout.pills(mark)
+            pill.translated(origin) for pill in fitted if pill.mark.start < end and start < pill.mark.end
         ]
         self.in_sight += pills
         for pill in pills:
-            self.look.draw_pill(painter, pill)
-        chosen = [pill for pill in pills if (pill.mark.start, pill.mark.end) == self.selection]
-        if chosen and chosen[0].mark.kind is not MarkKind.DOUBT:
+            self._draw.pill(painter, pill)
+        if chosen := [pill for pill in pills if (pill.mark.start, pill.mark.end) == self.selection]:
             for pill in chosen:
-                self.look.draw_outline(painter, pill.box)
+                self._draw.outline(painter, pill)
         else:
-            for box in layout.boxes(max(self.selection[0], start), min(self.selection[1], end)):
-                self.look.draw_selection(painter, box.translated(origin))
+            for box in boxes(self.selection):
+                self._draw.selection(painter, box)
+        for stretch in self.flashing:
+            for box in boxes(stretch):
+                self._draw.flash(painter, box, self._fade.currentValue())
         painter.setPen(theme().colours.text)
         painter.translate(origin)
         layout.draw_text(painter, rows)
@@ -152,6 +183,13 @@ class TextView(QAbstractScrollArea):
     def _paint_over(self, painter: QPainter) -> None:
         """What a subclass draws on top of the text."""
 
+    def _repaint(self) -> None:
+        self.viewport().update()
+
+    def _end_flash(self) -> None:
+        self.flashing = ()
+        self.viewport().update()
+
     def _caret_box(self, position: int) -> QRectF:
         layout, origin = self._placed(self._blocks.holding(position))
         return layout.caret(position).translated(origin)
@@ -159,6 +197,7 @@ class TextView(QAbstractScrollArea):
     def _restyle(self) -> None:
         first = self.first_in_sight()
         self.look = Look(*self._style, self._points)
+        self._draw = MarkPainter(self.look)
         self._margin = round(self.look.em * (0.5 if self._points else 0.9))
         self.verticalScrollBar().setSingleStep(self.look.pitch // 2)
         self._reflow(first)
@@ -222,17 +261,9 @@ class TextView(QAbstractScrollArea):
 
     def _layout(self, index: int) -> BlockLayout:
         layout = self._layouts.pop(index, None)
-        if (
-            layout
-            and index not in self._checked
-            and layout.marks != self.marks.within(*self._blocks.extent(index))
-        ):
-            layout = None
-        self._checked.add(index)
         if layout is None:
             start, end = self._blocks.extent(index)
-            marks = self.marks.within(start, end)
-            layout = BlockLayout(self.text[start:end], start, marks, self.look, self._width)
+            layout = BlockLayout(self.text[start:end], start, self.look, self._width)
             self._blocks.set_height(index, layout.height)
             if len(self._layouts) >= _KEPT:
                 del self._layouts[next(iter(self._layouts))]

@@ -28,15 +28,19 @@ class VersionView(QFrame):
     def show_version(
         self, heading: str, text: str, spans: Sequence[Span], own: Sequence[Span], place: Span
     ) -> None:
-        """`own` are the spans that the other side lacks. They are drawn dashed."""
+        """`own` are the spans that the other side lacks. They are drawn as doubtful, to stand out."""
         project, lone = self._session.project, set(own)
         self.heading.setText(heading)
+        labels = self._session.labels
         self.text.set_style(
-            {label.name: label.colour for label in self._session.labels}, project.task, project.language
+            {label.name: label.colour for label in labels},
+            project.task,
+            project.language,
+            {label.name: label.short_name for label in labels},
         )
         self.text.show_text(
             text,
             [one for one in spans if one not in lone],
-            [Suggestion(one.start, one.end, one.label) for one in own],
+            [Suggestion(one.start, one.end, one.label, confidence=0.0) for one in own],
         )
         self.text.select(place.start, place.end)
