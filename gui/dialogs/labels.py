@@ -56,6 +56,7 @@ class LabelsDialog(QDialog):
             KeyField(),
             QPlainTextEdit(),
         )
+        self.short_name = QLineEdit(placeholderText=self.tr("Shown above its spans. Automatic if empty"))
         self.colour = button(self.tr("Change…"), self._pick_colour)
         self.parser = choice_box(
             {"": self.tr("Text only")} | {name: say(one.title) for name, one in PARSERS.items()}
@@ -82,6 +83,7 @@ class LabelsDialog(QDialog):
         self.list.currentRowChanged.connect(self._choose)
         self.name.editingFinished.connect(self._store)
         self.title.editingFinished.connect(self._store)
+        self.short_name.editingFinished.connect(self._store)
         self.parser.activated.connect(self._store)
         self.parser.currentIndexChanged.connect(self._offer_values)
         self.key.changed.connect(self._set_key)
@@ -125,6 +127,7 @@ class LabelsDialog(QDialog):
         label = label or Label("")
         self.name.setText(label.name)
         self.title.setText(label.title)
+        self.short_name.setText(label.short_name)
         self.key.set_key(label.key)
         self.guideline.setPlainText(label.guideline)
         self.colour.setIcon(swatch(label.colour or "transparent"))
@@ -144,6 +147,7 @@ class LabelsDialog(QDialog):
             typed = {
                 "name": self.name.text(),
                 "title": self.title.text(),
+                "short_name": self.short_name.text().strip(),
                 "guideline": self.guideline.toPlainText(),
             }
             values = {**typed, "parser": self._typed_parser(), **more}
@@ -223,6 +227,7 @@ class LabelsDialog(QDialog):
         form.setContentsMargins(0, 0, 0, 0)
         form.addRow(self.tr("Name"), self.name)
         form.addRow(self.tr("Full name"), self.title)
+        form.addRow(self.tr("Short name"), self.short_name)
         form.addRow(self.tr("Colour"), self.colour)
         form.addRow(self.tr("Key"), self.key)
         form.addRow(self.tr("Read as"), self.parser)
