@@ -19,9 +19,13 @@ from spanloom.core.text.spans import Span
 _NUMBER = r"\d{1,9}(?:[.,]\d{1,6}){0,3}"
 _SIDE = rf"({_NUMBER}) ?(m(?:et)?)?(\d{{1,2}})?"
 _SIDES = re.compile(rf"\D*?{_SIDE}(?: *[x*×❌] *|\D*\b(?:dai|sau)\b\D*){_SIDE}\D*")
+# 4 x 15 = 60m2, which a person or a model may mark as one span
+_PRODUCT = re.compile(
+    rf".*?\d.*?(?:[x*×❌]|\bdai\b)\D*\d[\d.,m ]*?(?:[=~(]+|(?<=\dm) )\D*({_NUMBER} ?m.*?)\)?"
+)
 _STATED = re.compile(
     rf"\D*?({_NUMBER})(?: ?m?2? ?([-–~/]|den) ?{_NUMBER})? *(m2?|m\d|mv|m(?:et)?(?: vuong)?|ha"
-    rf"|hec[ -]?ta)?( ruoi)?(?: ?[x*] ?\d.*)?"
+    rf"|hec[ -]?ta)?( ruoi)?( ?[x*] ?\d.*)?"
 )
 _LAND = lenient(r"\b(?:đất|sổ(?:[ ]đỏ)?|công nhận|cn|dtcn|dtđ|khuôn viên)\W*$")
 _NAMED = lenient(r"\b(?:dt|diện tích|tích|s|tổng)(?:\W+(?:gần|hơn|từ|là|rộng))?\W*$")
@@ -73,6 +77,8 @@ class Size(NamedTuple):
 def read_area(words: str) -> Area | None:
     """A sào or a công is left unread: its size depends on the region."""
     words = with_thousands_marked(unaccent(closed_up(words)))
+    if product := _PRODUCT.fullmatch(words):
+        words = product[1]
     if sides := _SIDES.fullmatch(words):
         width, depth = _side(*sides.groups()[:3]), _side(*sides.groups()[3:])
         if width and width < 20 and sides[3] == "2" and sides[1].isdigit():
@@ -83,6 +89,8 @@ def read_area(words: str) -> Area | None:
         return Area(width * depth, computed=True) if width and depth else None
     if stated := _STATED.fullmatch(words):
         hectares = (stated[3] or "").startswith("h")
+        if stated[5] and not stated[3]:
+            return None  # the first of two sides, and the rest cannot be read
         if size := number(stated[1], grouped=not hectares):
             size += Decimal("0.5") if stated[4] else 0
             return Area(size * (10_000 if hectares else 1), ranged=stated[2] not in (None, "/"))

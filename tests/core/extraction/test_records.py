@@ -177,3 +177,18 @@ def test_an_impossible_rate_is_left_empty():
 def test_decomposed_text_gives_the_same_record():
     text = "Bán nhà mặt phố Lê Đình Cẩn, phường Tân Tạo, Bình Tân, diện tích 50m2, giá 3 tỷ"
     assert values(unicodedata.normalize("NFD", text)) == values(text)
+
+
+@pytest.mark.parametrize(
+    ("words", "area"),
+    [
+        ("8x52m = 417m2", 417),
+        ("4,3 x 11= 47m²", 47),
+        ("40x80m 3300m2", 3300),
+        ("4m x dài 28m (112 m2)", 112),
+        ("4x5x6", None),
+    ],
+)
+def test_sides_and_their_product_in_one_span_are_not_read_as_a_side(words, area):
+    cell = Recorder(SETUP).record(Document(words, (Span(0, len(words), "DT"),))).cells.get("area_m2")
+    assert (cell and cell.value) == area
