@@ -54,7 +54,7 @@ def click_button(hand: Hand, mark: Mark, name: str) -> bool:
 
 
 def click_reading(hand: Hand, mark: Mark, span: Span) -> bool:
-    if span not in [one.span for one in hand.editor.draft.readings(mark)]:
+    if span not in [one.span for one in hand.editor.draft.tentative.readings(mark)]:
         return False  # which only spares the wait for a card that cannot have it
     hand.point_at(mark.span)
     until(lambda: hand.editor.card or not hand.editor._resting.isActive())

@@ -4,40 +4,30 @@ from bisect import insort
 from collections.abc import Callable, Container, Iterable, Sequence
 from functools import cached_property, partial
 from itertools import islice
-from typing import Any, NamedTuple, TypeVar
-
-import numpy as np
+from typing import Any, TypeVar
 
 from spanloom.core.document import Document, State
 from spanloom.core.messages import Message
 from spanloom.core.models.base import Prediction
-from spanloom.core.setup import GONE, WORD, Language, Task
+from spanloom.core.setup import GONE, WORD, Task
 from spanloom.core.text.spans import Span, Suggestion, overlapping
 from spanloom.core.text.tokens import Tokens, trim
 from spanloom.db.operations import editing
 from spanloom.db.store.documents import working_document
 from spanloom.db.store.project import Project, Step
 from spanloom.gui.editor import steps
-from spanloom.gui.editor.cursor import Cursor, Stretch, chinese_words
+from spanloom.gui.editor.cursor import Cursor, Stretch
 from spanloom.gui.editor.following import Fix, followers
 from spanloom.gui.editor.marks import UNTAGGED, Mark, MarkKind, Marks
-from spanloom.gui.editor.readings import chance_of_error, likeliest_label, other_readings
+from spanloom.gui.editor.readings import ErrorTour
+from spanloom.gui.editor.tentative import Tentative
+from spanloom.gui.editor.words import guessed_words, uncovered_words
 
 Edit = Callable[..., Any]
 """Runs `operation(project, *arguments)`, and gives None if it was refused."""
 
 _Flat = TypeVar("_Flat", Span, Suggestion)
 _WORTH_A_LOOK = 0.2  # the chance from which unmarked text is flagged
-
-
-class _Offer(NamedTuple):
-    """A reading of the model's that has just been stored, and how things stood before."""
-
-    step: Step
-    readings: Sequence[Span]  # that one first
-    selection: Stretch
-    prediction: Prediction | None
-    followed: set[Span]
 
 
 class Draft:
@@ -57,8 +47,7 @@ class Draft:
         self.notices: list[Message] = []  # for the editor to take and say
         self.just_followed: list[Stretch] = []  # and to take and point out
         self._followed: set[Span] = set()
-        self._offer: _Offer | None = None
-        self._visited: list[Stretch] = []  # likely errors
+        self.tentative, self.errors = Tentative(self), ErrorTour()
         self._spans: Sequence[Span] = ()
         self._rejected: set[Span] = set()
         self.document = working_document(project, document_id)
@@ -150,24 +139,6 @@ class Draft:
             self.cursor.select(mark.start, mark.end)
         return mark is not None
 
-    def seek_error(self, step: int) -> bool:
-        """Select the likeliest error that has not been visited, or go back through those that have."""
-        proposed = self.marks.within(0, len(self.text)) if self.marks.suggestions or self.marks.doubts else []
-        doubtful = sorted((mark for mark in proposed if mark.doubtful), key=chance_of_error, reverse=True)
-        places = [(mark.start, mark.end) for mark in doubtful]
-        if not places:
-            return False
-        self._visited = [place for place in self._visited if place in places]
-        if step < 0:
-            if self._visited[-1:] == [self.cursor.selection]:
-                self._visited.pop()
-            self._visited = self._visited or places
-        else:
-            ahead = next((place for place in places if place not in self._visited), None)
-            self._visited = [*self._visited, ahead] if ahead else places[:1]
-        self.cursor.select(*self._visited[-1])
-        return True
-
     def label(self, name: str) -> None:
         """Give the selection a label, in place of whatever lies under it."""
         start, end = trim(self.text, *self.cursor.selection)
@@ -175,60 +146,40 @@ class Draft:
             return
         span = Span(start, end, name)
         if not self.current or self.current.span != span:
-            self.withdraw()
-        self._offer = None
+            self.tentative.withdraw()
+        self.tentative.keep()
         stored = self._put(span)
         self.cursor.select(start, end)
         if stored and self.task is Task.POS:
             self.jump(1)
 
-    def guess_label(self) -> None:
-        """Give words that were just dragged over their likeliest label. A label's key then replaces it."""
-        start, end = self.cursor.selection
-        current = self.current
-        if self.task is not Task.SPANS or start == end or (current and current.kind is not MarkKind.DOUBT):
-            return
-        under = [mark for mark in self._selected() if mark.kind is not MarkKind.DOUBT]
-        prediction = self.prediction or Prediction()
-        if label := likeliest_label(start, end, under, prediction, self._may_suggest):
-            guess = Mark(start, end, label)
-            others = (one.span for one in self.readings(guess) if one[:2] == (start, end))
-            self._try([guess.span, *others], (start, end))
+    def seek_error(self, step: int) -> bool:
+        place = self.errors.move(self.marks, self.cursor.selection, step)
+        if place:
+            self.cursor.select(*place)
+        return place is not None
 
-    def readings(self, mark: Mark) -> list[Suggestion]:
-        """What else the model would say of a mark's place."""
-
-        def allowed(reading: Suggestion) -> bool:
-            taken = overlapping(self._spans, reading.start, reading.end)
-            return self._may_suggest(reading) and all(self._spans[at] == mark.span for at in taken)
-
-        return (
-            other_readings(mark, self.prediction, allowed)
-            if self.prediction and self.task is not Task.SEGMENT
-            else []
+    def may_suggest(self, reading: Suggestion, in_place_of: Span | None = None) -> bool:
+        taken = (self._spans[at] for at in overlapping(self._spans, reading.start, reading.end))
+        refused = (
+            reading.label in self.hidden or reading.label.startswith(GONE) or reading.span in self._rejected
         )
+        return not refused and all(span == in_place_of for span in taken)
 
-    def next_reading(self) -> None:
-        """Each press takes the next, in the same undo step. After the last, all is as it was."""
-        if offer := self._standing_offer():
-            self.withdraw()
-            self._try(offer.readings[1:], offer.selection)
-        elif (mark := self.current) and (readings := self.readings(mark)):
-            self._try([one.span for one in readings], self.cursor.selection)
-        elif mark:
-            self.notices.append(Message("The model has no other reading of this."))
+    @property
+    def last_step(self) -> Step | None:
+        return self._project.undoable
+
+    def take_back(self, prediction: Prediction | None) -> None:
+        """Undo its own last fix, and show the suggestions from before that."""
+        if self._edit(Project.undo):
+            self.prediction, self.corrections = prediction, self.corrections - 1
+            self.reload()
+            self._followed.intersection_update(self._spans)
 
     def take(self, reading: Span) -> None:
         self._put(reading)
         self.cursor.select(reading.start, reading.end)
-
-    def withdraw(self) -> None:
-        """Take back the model's reading that was just stored, as the user has something else in mind."""
-        if (offer := self._standing_offer()) and self._edit(Project.undo):
-            self.prediction, self._followed = offer.prediction, offer.followed
-            self.corrections -= 1
-            self.reload()
-        self._offer = None
 
     def accept(self) -> None:
         """Make the selected suggestions the user's own, and go on to the next."""
@@ -242,7 +193,7 @@ class Draft:
 
     def remove(self) -> None:
         """Delete the selected spans and reject the selected suggestions."""
-        self.withdraw()
+        self.tentative.withdraw()
         chosen = [mark for mark in self._selected() if mark.label]
         spans = [mark.span for mark in chosen if mark.kind is MarkKind.SPAN]
         proposed = [mark.span for mark in chosen if mark.kind is not MarkKind.SPAN]
@@ -351,26 +302,6 @@ class Draft:
         self.reload()
         return True
 
-    def _try(self, readings: Sequence[Span], selection: Stretch) -> None:
-        """Store the first of the readings in such a way that the next gesture can take it back."""
-        prediction, followed, before = self.prediction, self._followed, self._project.undoable
-        self.cursor.select(*selection)
-        if readings:
-            self.take(readings[0])
-            if (step := self._project.undoable) and step is not before:
-                self._offer = _Offer(step, readings, selection, prediction, followed)
-
-    def _standing_offer(self) -> _Offer | None:
-        offer = self._offer
-        untouched = (
-            offer and offer.step is self._project.undoable and offer.readings[0][:2] == self.cursor.selection
-        )
-        return offer if untouched else None
-
-    def _may_suggest(self, reading: Suggestion) -> bool:
-        label = reading.label
-        return not (label in self.hidden or label.startswith(GONE) or reading.span in self._rejected)
-
     def _split(self, word: Mark, cuts: Sequence[int]) -> None:
         if cuts:
             pieces = [
@@ -446,7 +377,10 @@ class Draft:
             # A word whose tag is withheld still has the edges that the model gave it.
             withheld = self._open(prediction.doubts) if self.task is Task.POS else []
             suggestions += [Suggestion(one.start, one.end, UNTAGGED) for one in withheld]
-            suggestions = sorted([*suggestions, *self._gaps(suggestions)], key=lambda one: one.start)
+            marked: list[Span | Suggestion] = [*self._spans, *suggestions]
+            label = WORD if self.task is Task.SEGMENT else UNTAGGED
+            gaps = uncovered_words(self.text, self.cursor.tokens, marked, lambda: self._words, label)
+            suggestions = sorted([*suggestions, *gaps], key=lambda one: one.start)
         shown = (
             [span for span in self._spans if span.label not in self.hidden] if self.hidden else self._spans
         )
@@ -462,28 +396,9 @@ class Draft:
             and not (self._rejected and one.span in self._rejected)
         ]
 
-    def _gaps(self, suggestions: Sequence[Suggestion]) -> list[Suggestion]:
-        """Words for the text that no mark covers, as `segment` and `pos` leave nothing out."""
-        marked: list[Span | Suggestion] = [*self._spans, *suggestions]
-        covered = Tokens.at(sorted(one.start for one in marked), sorted(one.end for one in marked))
-        edges = np.r_[covered.starts, covered.ends]
-        if len(self.cursor.tokens.cut(self.text, edges).overlaid(covered)) == len(covered):
-            return []
-        words = self._words.cut(self.text, edges).overlaid(covered)
-        free = ~np.isin(words.starts, covered.starts)
-        label = WORD if self.task is Task.SEGMENT else UNTAGGED
-        pairs = zip(words.starts[free].tolist(), words.ends[free].tolist(), strict=True)
-        return [Suggestion(start, end, label) for start, end in pairs]
-
     @cached_property
     def _words(self) -> Tokens:
-        """A first guess at the words, for where no model has spoken."""
-        tokens = self.cursor.tokens
-        if self._project.language is not Language.CHINESE or (self.task is Task.POS and self.document.given):
-            return tokens
-        # A word ends where both a token and a dictionary word do, or where whitespace follows.
-        last = np.isin(tokens.ends, chinese_words(self.text).ends) | ~np.isin(tokens.ends, tokens.starts)
-        return Tokens(tokens.starts[np.roll(last, 1)], tokens.ends[last])
+        return guessed_words(self.document, self.cursor.tokens, self.task, self._project.language)
 
 
 def _without(flat: Sequence[_Flat], spans: Iterable[Span]) -> list[_Flat]:

@@ -100,7 +100,7 @@ class Editor(TextView):
         self.show_draft(scroll)
 
     def copy(self) -> None:
-        self.draft.withdraw()  # the words were dragged over to be copied
+        self.draft.tentative.withdraw()  # the words were dragged over to be copied
         QGuiApplication.clipboard().setText(self.selected_text or self.text)
 
     def apply(self, label: str) -> None:
@@ -216,7 +216,7 @@ class Editor(TextView):
         commands: list[tuple[str, Callable[[], object]]] = [
             ("accept", self._accept),
             ("remove", lambda: self.draft.remove()),
-            ("next_reading", lambda: self.draft.next_reading()),
+            ("next_reading", lambda: self.draft.tentative.next_reading()),
             ("pick", self.pick),
             ("accept_all", lambda: self.draft.accept_all()),
             ("reject_all", lambda: self.draft.reject_all()),
@@ -298,7 +298,7 @@ class Editor(TextView):
         if label := (WORD if self.draft.task is Task.SEGMENT else self.pen):
             self.draft.label(label)
         else:
-            self.draft.guess_label()
+            self.draft.tentative.guess_label()
 
     def _spot(self, point: QPoint) -> Spot:
         return Spot(self.position_at(point), self.position_at(point, between=True))
@@ -351,7 +351,7 @@ class Editor(TextView):
             and self._drag is None
             and self.draft.task is not Task.SEGMENT
         ):
-            self.card = self._card_for(pill, self.draft.readings(pill.mark))
+            self.card = self._card_for(pill, self.draft.tentative.readings(pill.mark))
             self.viewport().update()
 
     def _card_for(self, pill: Pill, readings: Sequence[Suggestion] = ()) -> Card:

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from spanloom.core.models.base import Prediction
 from spanloom.core.text.spans import Suggestion, overlaps
-from spanloom.gui.editor.marks import UNTAGGED, Mark, MarkKind
+from spanloom.gui.editor.cursor import Stretch
+from spanloom.gui.editor.marks import UNTAGGED, Mark, MarkKind, Marks
 
 _LONGEST_GUESS = 80  # characters; a longer drag is more likely a selection
 _GUESS = 0.2  # the chance from which a drag is given a label
@@ -18,6 +19,26 @@ def chance_of_error(mark: Mark) -> float:
     if mark.kind is MarkKind.DOUBT:
         return mark.confidence or 0
     return 1 if mark.label == UNTAGGED else 0 if mark.confidence is None else 1 - mark.confidence
+
+
+class ErrorTour:
+    """The doubtful places of one document, from the likeliest error down."""
+
+    def __init__(self) -> None:
+        self._visited: list[Stretch] = []
+
+    def move(self, marks: Marks, selection: Stretch, step: int) -> Stretch | None:
+        """To the likeliest that has not been visited, or back through those that have."""
+        last = max((flat[-1].end for flat in (marks.suggestions, marks.doubts) if flat), default=0)
+        doubtful = (mark for mark in marks.within(0, last) if mark.doubtful)
+        places = [(mark.start, mark.end) for mark in sorted(doubtful, key=chance_of_error, reverse=True)]
+        visited = [place for place in self._visited if place in places]
+        if step < 0:
+            self._visited = (visited[:-1] if visited[-1:] == [selection] else visited) or places
+        else:
+            ahead = next((place for place in places if place not in visited), None)
+            self._visited = [*visited, ahead] if ahead else places[:1]
+        return self._visited[-1] if self._visited else None
 
 
 def other_readings(mark: Mark, prediction: Prediction, allowed: Allowed) -> list[Suggestion]:
