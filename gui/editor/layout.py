@@ -26,7 +26,7 @@ _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff
 _LETTER = re.compile(r"[^\W\d_]")
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff01-\uff60\U00020000-\U0003ffff"  # Han and its punctuation
 _UNSPACED = re.compile(f"[!-~]?[{_WIDE}]+")
-_BEFORE_SPACE = re.compile(r"([\w\u0300-\u036f\u200c]+|\S) ")
+_BEFORE_SPACE = re.compile(r"([\w\u0300-\u036f\u064b-\u065f\u200c]+|\S) ")
 
 
 class BlockLayout:

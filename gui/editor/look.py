@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
+from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QFontMetricsF
@@ -13,9 +14,12 @@ from spanloom.gui.editor.captions import abbreviations
 from spanloom.gui.editor.marks import UNTAGGED, Mark, MarkKind
 from spanloom.gui.shell.theme import theme
 
+SQUEEZE = 0.8
+"""A caption is narrowed this far before a shorter one is taken."""
+
 # Ems added to each space and after each Han character, so that neighbouring marks stay apart.
-_SPACING = {Task.SPANS: (0.1, 0.15), Task.SEGMENT: (0.25, 0.3), Task.POS: (0.25, 0.3)}
-_TAG = "NOUN"  # in `pos`, even the shortest word has room for a tag as wide as this
+_SPACING = {Task.SPANS: (0.1, 0.15), Task.SEGMENT: (0.25, 0.35), Task.POS: (0.25, 0.3)}
+_TAG = "PROPN"  # in `pos`, even the shortest word has room for a tag as wide as this
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,9 +30,11 @@ class Pill:
     box: QRectF
     caption: str = ""
     caption_box: QRectF = field(default_factory=QRectF)  # it may run on past `box`
+    open_sides: tuple[int, ...] = ()  # where the mark goes on, on another line: -1 is left, 1 is right
 
     def translated(self, by: QPointF) -> "Pill":
-        return Pill(self.mark, self.box.translated(by), self.caption, self.caption_box.translated(by))
+        box, caption_box = self.box.translated(by), self.caption_box.translated(by)
+        return Pill(self.mark, box, self.caption, caption_box, self.open_sides)
 
 
 class Look:
@@ -65,7 +71,11 @@ class Look:
 
         self.word_spacing, self.han_spacing = (round(self.em * ems) for ems in _SPACING[task])
         self.font.setWordSpacing(self.word_spacing)
-        self.narrowest_word = round(self._bold_width(_TAG)) if task is Task.POS else 0
+        # Between neighbouring tints. In `segment` nothing else shows where a word ends.
+        self.gutter = self.han_spacing if task is Task.SEGMENT else 3
+        self.narrowest_word = 0
+        if task is Task.POS:
+            self.narrowest_word = ceil(self._bold_width(_TAG) * SQUEEZE) + self.padding + 1
         self.han_spacing = max(self.han_spacing, self.narrowest_word - round(self.em))
 
         self.lane = 0 if task is Task.SEGMENT else round(self._bold_width("mn") * 0.7)

@@ -16,7 +16,6 @@ from spanloom.gui.editor.marks import UNTAGGED, MarkKind
 from spanloom.gui.shell.theme import theme
 
 _RADIUS = 3
-_PALE = 0.55  # of a confirmed span's tint
 
 
 class MarkPainter:
@@ -25,6 +24,7 @@ class MarkPainter:
     def __init__(self, look: Look) -> None:
         self._look = look
         self._stroke = max(round(look.em / 10), 2)
+        self._pale = 0.6 if look.lane else 0.9  # with no caption, the tint alone must show a word
         self._ink = lru_cache(1024)(lambda label: theme().ink(look.colour(label)))
         self._tint = lru_cache(1024)(lambda label, strength: theme().tint(look.colour(label), strength))
 
@@ -32,15 +32,15 @@ class MarkPainter:
         mark, box, ink = pill.mark, self._letters(pill), self._ink(pill.mark.label)
         under = QRectF(box.left(), box.bottom() - self._stroke, box.width(), self._stroke)
         if mark.kind is MarkKind.SPAN:
-            _fill(painter, box, self._tint(mark.label, 1))
+            self._fill(painter, pill, self._tint(mark.label, 1))
             painter.fillRect(under, ink)
         elif mark.kind is MarkKind.DOUBT:
             _dots(painter, under, ink)
         elif mark.doubtful and mark.label != UNTAGGED:
-            _fill(painter, box, self._tint(mark.label, 1))
+            self._fill(painter, pill, self._tint(mark.label, 1))
             _wave(painter, under, ink)
         else:
-            _fill(painter, box, self._tint(mark.label, _PALE))
+            self._fill(painter, pill, self._tint(mark.label, self._pale))
         if pill.caption:
             self._caption(painter, pill, ink)
 
@@ -65,6 +65,22 @@ class MarkPainter:
     def _letters(self, pill: Pill) -> QRectF:
         return pill.box.adjusted(0, self._look.lane, 0, 0)
 
+    def _fill(self, painter: QPainter, pill: Pill, colour: QColor) -> None:
+        """An open side is pointed, or a word that wraps would look like two."""
+        box = self._letters(pill)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour)
+        painter.drawRoundedRect(box, _RADIUS, _RADIUS)
+        for side in pill.open_sides:
+            edge = box.right() if side > 0 else box.left()
+            base, tip = (
+                edge - side * _RADIUS,
+                QPointF(edge + side * 1.5 * self._look.padding, box.center().y()),
+            )
+            top = [QPointF(x, box.top()) for x in (base, edge)]
+            bottom = [QPointF(x, box.bottom()) for x in (edge, base)]
+            painter.drawPolygon([*top, tip, *bottom])
+
     def _caption(self, painter: QPainter, pill: Pill, ink: QColor) -> None:
         look, box = self._look, pill.caption_box
         painter.save()
@@ -74,12 +90,6 @@ class MarkPainter:
         painter.scale(box.width() / max(look.caption_width(pill.mark, pill.caption), 1), 1)
         painter.drawText(QPointF(), pill.caption)
         painter.restore()
-
-
-def _fill(painter: QPainter, box: QRectF, colour: QColor) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(colour)
-    painter.drawRoundedRect(box, _RADIUS, _RADIUS)
 
 
 def _dots(painter: QPainter, line: QRectF, colour: QColor) -> None:

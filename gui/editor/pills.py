@@ -8,11 +8,10 @@ from itertools import pairwise
 from PySide6.QtCore import QRectF
 
 from spanloom.gui.editor.layout import BlockLayout
-from spanloom.gui.editor.look import Look, Pill
+from spanloom.gui.editor.look import SQUEEZE, Look, Pill
 from spanloom.gui.editor.marks import Mark
 
-_GUTTER = 3  # pixels between neighbouring tints, and at least between neighbouring captions
-_SQUEEZE = 0.82  # a caption is narrowed this far before a shorter one is taken
+_DEEPEST = 1.5  # pixels that a tint gives up inside its own letters
 
 
 def place_pills(layout: BlockLayout, marks: Sequence[Mark], look: Look) -> list[Pill]:
@@ -26,23 +25,26 @@ def place_pills(layout: BlockLayout, marks: Sequence[Mark], look: Look) -> list[
     for top in sorted(lines):
         for pill in _on_line(sorted(lines[top], key=lambda piece: piece[1].left()), layout, look):
             placed[pill.mark].append(pill)
-    return [pill for pills in placed.values() for pill in _captioned_once(pills)]
+    forward = -1 if layout.right_to_left else 1
+    return [pill for pills in placed.values() for pill in (_joined(pills, forward) if pills[1:] else pills)]
 
 
 def _on_line(pieces: Sequence[tuple[Mark, QRectF]], layout: BlockLayout, look: Look) -> Iterator[Pill]:
     """`pieces` run from left to right."""
-    widest = max(look.word_spacing, look.padding / 2)
+    widest = look.padding / 2
     between = [after.left() - before.right() for (_, before), (_, after) in pairwise(pieces)]
-    reach = [widest, *(min(widest, (room - _GUTTER) / 2) for room in between), widest]
+    reach = [widest, *(min(widest, max((room - look.gutter) / 2, -_DEEPEST)) for room in between), widest]
     boxes = []
     for at, (_, letters) in enumerate(pieces):
         left, right = round(letters.left() - reach[at]), round(letters.right() + reach[at + 1])
         boxes.append(QRectF(left, letters.top() - look.lane, max(right - left, 1), look.lane + look.letters))
     for at, ((mark, _), box) in enumerate(zip(pieces, boxes, strict=True)):
         if layout.right_to_left:
-            room = box.right() - (boxes[at - 1].right() + _GUTTER if at else -look.padding)
+            room = box.right() - (boxes[at - 1].right() + look.padding if at else -look.padding)
         else:
-            limit = boxes[at + 1].left() - _GUTTER if at + 1 < len(boxes) else layout.width + look.padding
+            limit = (
+                boxes[at + 1].left() - look.padding if at + 1 < len(boxes) else layout.width + look.padding
+            )
             room = limit - box.left()
         caption, width = _fitted(mark, room, look)
         left = box.right() - width if layout.right_to_left else box.left()
@@ -52,12 +54,21 @@ def _on_line(pieces: Sequence[tuple[Mark, QRectF]], layout: BlockLayout, look: L
 def _fitted(mark: Mark, room: float, look: Look) -> tuple[str, float]:
     for caption in look.captions(mark):
         width = look.caption_width(mark, caption)
-        if width * _SQUEEZE <= room:
+        if width * SQUEEZE <= room:
             return caption, min(width, room)
     return "", 0
 
 
-def _captioned_once(pills: list[Pill]) -> list[Pill]:
-    """A mark that wraps keeps the first of its fullest captions."""
-    best = max(pills, key=lambda pill: len(pill.caption), default=None)
-    return [pill if pill is best else replace(pill, caption="", caption_box=QRectF()) for pill in pills]
+def _joined(pills: list[Pill], forward: int) -> Iterator[Pill]:
+    """The parts of one mark keep the first of their fullest captions, and are open where the line wraps."""
+    pills = sorted(pills, key=lambda pill: (pill.box.top(), forward * pill.box.left()))
+    best = max(pills, key=lambda pill: len(pill.caption))
+    for at, pill in enumerate(pills):
+        sides = []
+        if at > 0 and pills[at - 1].box.top() < pill.box.top():
+            sides.append(-forward)
+        if at + 1 < len(pills) and pills[at + 1].box.top() > pill.box.top():
+            sides.append(forward)
+        if pill is not best:
+            pill = replace(pill, caption="", caption_box=QRectF())
+        yield replace(pill, open_sides=tuple(sides))
