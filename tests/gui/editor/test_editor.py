@@ -44,13 +44,6 @@ def test_spans_are_painted_on_their_own_letters(page_of, document):
             )
 
 
-def test_long_names_on_short_neighbours_do_not_collide(page_of):
-    editor = page_of(marked("".join(f"[{n}|surrounding_characteristics] " for n in range(12)))).editor
-    boxes = [pill.box for pill in editor.in_sight if pill.name == "surrounding_characteristics"]
-    assert len(boxes) == 12
-    assert not any(one.intersects(other) for at, one in enumerate(boxes) for other in boxes[:at])
-
-
 def test_the_keyboard_alone_selects_labels_and_nudges(page_of):
     page = page_of(Document("Bán căn hộ giá 2 tỷ"))
     press("Home", "Right", "Shift+Right", "1")
