@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from spanloom.core.text.folding import unaccent
 from spanloom.gui.shell.key_commands import GROUPS
-from spanloom.gui.shell.keys import key_of, shown
+from spanloom.gui.shell.keyboard import key_of, shown
 from spanloom.gui.shell.language import say
 from spanloom.gui.shell.session import Session
 from spanloom.gui.widgets.plain import button, plain_label
@@ -113,9 +113,10 @@ class KeysDialog(QDialog):
                 self._rows[name] = QTreeWidgetItem(group, [self._keys.title(name)])
                 self._rows[name].setData(0, _NAME, name)
         labels = self._group(self.tr("Labels"))
+        keys = self._keys.label_keys(self._session.labels)
         for label in self._session.labels:
-            if key := self._keys.label_key(label.key):
-                QTreeWidgetItem(labels, [label.name, key])
+            if label.name in keys:
+                QTreeWidgetItem(labels, [label.name, shown(keys[label.name])])
         self._filter("")
         self.tree.expandAll()
 

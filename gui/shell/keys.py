@@ -3,61 +3,24 @@
 A key is written as `QKeySequence` writes it: `Q`, `Del`, `Ctrl+Shift+Z`.
 """
 
-import sys
 from collections.abc import Callable, Mapping, Sequence
 
-from PySide6.QtCore import QEvent, QKeyCombination, QObject, QSettings, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSettings, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from spanloom.db.store.labels import Label
 from spanloom.gui.shell.key_commands import COMMANDS
+from spanloom.gui.shell.keyboard import CHORD, DIGITS, SHIFTED, Key, digit_key_of, key_of, on_mac, shown
 from spanloom.gui.shell.language import say
 
-Key, Modifier = Qt.Key, Qt.KeyboardModifier
-_CHORD = Modifier.ControlModifier | Modifier.AltModifier | Modifier.MetaModifier
-_SAME: dict[int, Qt.Key] = {Key.Key_Enter: Key.Key_Return, Key.Key_Backtab: Key.Key_Tab}
-_MODIFIERS = {Key.Key_Shift, Key.Key_Control, Key.Key_Alt, Key.Key_AltGr, Key.Key_Meta, Key.Key_CapsLock}
-_SHIFTED = dict(zip("`1234567890-=[]\\;',./", '~!@#$%^&*()_+{}|:"<>?', strict=True))
+__all__ = ["KeyField", "KeyMap", "key_of", "shown"]
+
 _LABELS_PAGE = "annotate"
-
-
-def _us_keyboard() -> dict[int, str]:
-    """What each physical key types on a US keyboard: by virtual key on macOS, elsewhere by scan code."""
-    if sys.platform == "darwin":
-        rows = {0: "ASDFHGZXCV", 11: "BQWERYT123465=97-80]OU[IP", 37: "LJ'K;\\,/NM.", 50: "`"}
-    else:
-        rows = {2: "1234567890-=", 16: "QWERTYUIOP[]", 30: "ASDFGHJKL;'`", 43: "\\ZXCVBNM,./"}
-    offset = 0 if sys.platform in ("darwin", "win32") else 8
-    return {code: key for first, row in rows.items() for code, key in enumerate(row, first + offset)}
-
-
-_US_KEYBOARD = _us_keyboard()
-
-
-def key_of(event: QKeyEvent) -> str:
-    """The key pressed, or "" for a modifier alone.
-
-    Where the layout gives no ASCII (Vietnamese `ă` on 1, Persian `ض` on Q), the key's place decides.
-    """
-    code, modifiers = event.key(), event.modifiers() & (_CHORD | Modifier.ShiftModifier)
-    if code in _MODIFIERS:
-        return ""
-    dead = Key.Key_Dead_Grave <= code <= Key.Key_Dead_Longsolidusoverlay
-    if dead or code in (0, Key.Key_unknown) or 0x7F < code < Key.Key_Escape:
-        place = event.nativeVirtualKey() if sys.platform == "darwin" else event.nativeScanCode()
-        if place not in _US_KEYBOARD:
-            return ""
-        typed = _US_KEYBOARD[place]
-        code = ord(_SHIFTED.get(typed, typed) if modifiers & Modifier.ShiftModifier else typed)
-    if Key.Key_Space < code < 0x7F and not chr(code).isalpha():
-        modifiers &= ~Modifier.ShiftModifier  # it is part of typing `?`
-    return QKeySequence(QKeyCombination(modifiers, _SAME.get(code) or Key(code))).toString()
-
-
-def shown(key: str) -> str:
-    """A key as the user's system names it."""
-    return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText).replace("Return", "Enter")
+# Each automatic key of a label, with what `key_of` calls it on a US keyboard.
+_AUTOMATIC = {f"Shift+{digit}": SHIFTED[digit] for digit in DIGITS} | {
+    f"Alt+{digit}": f"Alt+{digit}" for digit in DIGITS
+}
 
 
 class KeyMap(QObject):
@@ -69,7 +32,7 @@ class KeyMap(QObject):
         super().__init__(parent)
         self.actions: dict[str, QAction] = {}
         self._settings = settings
-        self._defaults = {name: command.keys for name, command in COMMANDS.items()}
+        self._defaults = {name: command.defaults(on_mac()) for name, command in COMMANDS.items()}
         self._keys = {name: self._stored(name) for name in COMMANDS}
 
     def add(self, action: QAction, name: str, *defaults: str) -> QAction:
@@ -101,6 +64,18 @@ class KeyMap(QObject):
 
         _Listener(widget, fire)
 
+    def put_labels_first(self, editor: QWidget, labels: Callable[[], Sequence[Label]]) -> None:
+        """Call it after `listen`. A German Shift+7 types `/`, and must still reach the label that has it."""
+
+        def fire(event: QKeyEvent) -> bool:
+            place = digit_key_of(event)
+            taken = place in _AUTOMATIC and place in self.label_keys(labels()).values()
+            if taken:
+                editor.keyPressEvent(event)
+            return taken
+
+        _Listener(editor, fire)
+
     def keys(self, name: str) -> tuple[str, ...]:
         return self._keys[name]
 
@@ -114,17 +89,31 @@ class KeyMap(QObject):
         """What a key does on a page."""
         return next((name for name in self._holders(key) if _page(name) in ("", page)), None)
 
-    def label_key(self, key: str) -> str:
-        """A label's key as `key_of` gives it, or "" if this user has given it to a command."""
-        return "" if self.command(key.upper(), _LABELS_PAGE) else key.upper()
-
     def label_keys(self, labels: Sequence[Label]) -> dict[str, str]:
-        """The key of each label that has one, by its name."""
-        return {label.name: key for label in labels if (key := self.label_key(label.key))}
+        """The key of each label by its name: its own unless a command has that, or else an automatic one.
+
+        The first ten labels made get the digits, so the eleventh starts the automatic keys. They go by id,
+        so that adding, moving or deleting a label leaves the keys of the others alone.
+        """
+        own = {label.name: label.key.upper() for label in labels if label.key}
+        keys = {name: key for name, key in own.items() if not self.command(key, _LABELS_PAGE)}
+        free = {
+            slot: key
+            for slot, (key, typed) in enumerate(_AUTOMATIC.items(), len(DIGITS) + 1)
+            if typed not in own.values() and not self.command(typed, _LABELS_PAGE)
+        }
+        for label in sorted(labels, key=lambda label: label.id):
+            if free and label.name not in keys:
+                keys[label.name] = free.pop(label.id if label.id in free else min(free))
+        return keys
 
     def label_pressed(self, event: QKeyEvent, labels: Sequence[Label]) -> str | None:
-        pressed = key_of(event)
-        return next((name for name, key in self.label_keys(labels).items() if key == pressed), None)
+        """An automatic key goes by its place; a label's own by what it types, and then by its place."""
+        names = {key: name for name, key in self.label_keys(labels).items()}
+        place = digit_key_of(event)
+        if place in _AUTOMATIC and place in names:
+            return names[place]
+        return names.get(key_of(event)) or names.get(place)
 
     def refusal(self, key: str, label_keys: Mapping[str, str]) -> str | None:
         """Why `key` cannot be given to a label, when the other labels have `label_keys`."""
@@ -149,10 +138,10 @@ class KeyMap(QObject):
 
     def _unfit(self, name: str, key: str, label_keys: Mapping[str, str]) -> str | None:
         pressed = QKeySequence(key)[0]  # type: ignore[index]
-        if pressed.key() == Key.Key_Backspace and not pressed.keyboardModifiers() & _CHORD:
+        if pressed.key() == Key.Key_Backspace and not pressed.keyboardModifiers() & CHORD:
             return self.tr("Backspace cannot be used: Vietnamese input methods send it while you type.")
         function_key = Key.Key_F1 <= pressed.key() <= Key.Key_F35
-        if not _page(name) and not function_key and not pressed.keyboardModifiers() & _CHORD:
+        if not _page(name) and not function_key and not pressed.keyboardModifiers() & CHORD:
             return self.tr("A key for the whole window needs Ctrl or Alt, or is one of F1 to F12.")
         return self._collision(key, _page(name), label_keys)
 
@@ -163,7 +152,7 @@ class KeyMap(QObject):
         for label, own in label_keys.items():
             if page == _LABELS_PAGE and own.upper() == key:
                 return self.tr("{key} is already the key of the label “{label}”.").format(
-                    key=key, label=label
+                    key=shown(key), label=label
                 )
         return None
 

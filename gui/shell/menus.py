@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QMenuBar
 from spanloom.core.messages import Message
 from spanloom.core.setup import Task
 from spanloom.db.operations.checking import check
+from spanloom.gui.shell.keyboard import on_mac
 from spanloom.gui.shell.keys import KeyMap
 from spanloom.gui.shell.language import say
 from spanloom.gui.shell.session import Session
@@ -100,6 +101,13 @@ class Menus(QMenuBar):
             show = partial(Session.show_page, name=name)
             self._add_for_project(menu, f"page.{name}", say(title), show, f"Ctrl+{number}")
         menu.addSeparator()
+        annotate = partial(Session.show_page, name="annotate")  # that page does the folding
+        for name, text, key in (
+            ("panel.documents", self.tr("Document list"), "Ctrl+["),
+            ("panel.side", self.tr("Spans and guideline"), "Ctrl+]"),
+        ):
+            self._add_for_project(menu, name, text, annotate, key).setCheckable(True)
+        menu.addSeparator()
         resize = theme().set_text_size
         self._add(
             menu, "larger", self.tr("Larger text"), lambda: resize(theme().text_size + 1), "Ctrl++", "Ctrl+="
@@ -108,7 +116,8 @@ class Menus(QMenuBar):
         self._add(menu, "usual", self.tr("Usual text size"), lambda: resize(DEFAULT_TEXT_SIZE), "Ctrl+0")
 
     def _fill_help(self, menu: QMenu) -> None:
-        self._add_dialog(menu, "keys", self.tr("Keys…"), "F1")
+        keys = ("Ctrl+/", "F1") if on_mac() else ("F1",)
+        self._add_dialog(menu, "keys", self.tr("Keys…"), *keys)
         self._add(menu, "about", self.tr("About Spanloom"), self._about).setMenuRole(
             QAction.MenuRole.AboutRole
         )

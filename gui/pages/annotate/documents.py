@@ -2,19 +2,21 @@
 
 from bisect import bisect_left
 
-from PySide6.QtCore import QModelIndex, QPoint, QSignalBlocker, Qt, QTimer, Signal
+from PySide6.QtCore import QItemSelectionModel, QModelIndex, QPoint, QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QProgressBar, QVBoxLayout, QWidget
 
 from spanloom.core.learning.active.corpus import Order
 from spanloom.db.operations.documents import Filter, Show, document_ids, tally
 from spanloom.gui.pages.annotate.actions import DocumentActions
 from spanloom.gui.pages.annotate.document_rows import DocumentDelegate, DocumentRows
+from spanloom.gui.pages.annotate.pace_view import PaceView
 from spanloom.gui.shell.session import Session
 from spanloom.gui.widgets.labels import LabelBox
 from spanloom.gui.widgets.plain import button, plain_label
 from spanloom.gui.widgets.table_views import table_view
 
 _TYPING_MS = 200
+_ALONE = QItemSelectionModel.SelectionFlag.ClearAndSelect
 
 
 class DocumentList(QWidget):
@@ -42,6 +44,7 @@ class DocumentList(QWidget):
         self.progress = QProgressBar(textVisible=False)
         self.progress.setAccessibleName(self.tr("Documents done"))
         self.count = plain_label(role="muted")
+        self.pace = PaceView(session)
         self._typing = QTimer(self, singleShot=True, interval=_TYPING_MS)
         self._arrange()
         self._connect()
@@ -60,6 +63,8 @@ class DocumentList(QWidget):
         before, self.tally = self.tally, tally(self._session.project)
         if relist or before.total != self.tally.total:
             self._relist()
+        if relist or before != self.tally:
+            self.pace.refresh()
         self.rows.forget()
         self.view.viewport().update()
         done, total = self.tally.done, self.tally.total - self.tally.excluded
@@ -76,7 +81,8 @@ class DocumentList(QWidget):
         if row is None:
             self.view.selectionModel().clear()
         elif row != self.view.currentIndex().row():
-            self.view.setCurrentIndex(self.rows.index(row))
+            # The view's own method would take a Ctrl or Shift that is still held as a wish to select more.
+            self.view.selectionModel().setCurrentIndex(self.rows.index(row), _ALONE)
         self._following = False
 
     def step(self, step: int) -> None:
@@ -153,7 +159,7 @@ class DocumentList(QWidget):
         column.addLayout(filters)
         column.addWidget(self.none_left)
         column.addWidget(view, 1)
-        for widget in self.second_look, self.progress, self.count:
+        for widget in self.second_look, self.progress, self.count, self.pace:
             column.addWidget(widget)
 
     def _connect(self) -> None:

@@ -4,7 +4,7 @@ from PySide6.QtGui import QKeySequence, QShortcut, QTextCursor
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QScrollArea, QVBoxLayout, QWidget
 
 from spanloom.db.operations.notes import author, notes_by_text, revise_notes
-from spanloom.gui.shell.keys import shown
+from spanloom.gui.shell.keyboard import shown
 from spanloom.gui.shell.language import say
 from spanloom.gui.shell.session import Session
 from spanloom.gui.widgets.forms import dialog_buttons, dialog_layout

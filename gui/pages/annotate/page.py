@@ -5,8 +5,16 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QPoint, Qt, QTimer
-from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QSplitter, QStackedLayout, QStackedWidget, QToolTip, QVBoxLayout, QWidget
+from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QSplitter,
+    QStackedLayout,
+    QStackedWidget,
+    QToolTip,
+    QVBoxLayout,
+    QWidget,
+)
 
 from spanloom.core.learning.active.corpus import Order
 from spanloom.core.messages import UserError
@@ -17,17 +25,21 @@ from spanloom.db.operations.documents import summaries
 from spanloom.db.operations.editing import skip
 from spanloom.db.operations.labels import add_label
 from spanloom.db.operations.settings import recall, remember
+from spanloom.db.store.documents import working_document
 from spanloom.gui.editor.draft import Draft
 from spanloom.gui.editor.marks import Mark
 from spanloom.gui.pages.annotate.actions import DocumentActions
 from spanloom.gui.pages.annotate.documents import DocumentList
 from spanloom.gui.pages.annotate.finished import Finished
+from spanloom.gui.pages.annotate.folding import Fold
 from spanloom.gui.pages.annotate.label_bar import LabelBar
+from spanloom.gui.pages.annotate.label_filter import FilterMenu, LabelFilter
 from spanloom.gui.pages.annotate.navigator import Navigator
-from spanloom.gui.pages.annotate.sheet import Sheet
+from spanloom.gui.pages.annotate.sheet import Sheet, tool_button
 from spanloom.gui.pages.annotate.side_panel import SidePanel
 from spanloom.gui.pages.annotate.text_menu import TextMenu
 from spanloom.gui.pages.annotate.why import explanation
+from spanloom.gui.pages.annotate.work_clock import WorkClock
 from spanloom.gui.shell.session import Session
 from spanloom.gui.widgets.empty import EmptyState
 from spanloom.gui.widgets.page import Page
@@ -44,7 +56,17 @@ class AnnotatePage(Page):
         self.navigator = Navigator(session, self)
         self.document_actions = DocumentActions(session, self)
         self.documents = DocumentList(session, self.document_actions, self.navigator.order)
-        self.label_bar, self.sheet, self.side = LabelBar(session), Sheet(session), SidePanel(session)
+        self.label_filter = LabelFilter(session, self)
+        self.label_bar = LabelBar(session, self.label_filter)
+        self.eye = tool_button("mdi6.eye-outline", self.tr("Choose the labels to show"))
+        self.eye.setToolTip(self.eye.accessibleName())
+        self.sheet, self.side = Sheet(session), SidePanel(session)
+        self.list_fold = Fold(
+            self.documents, "panel.documents", self.tr("Document list"), "mdi6.dock-left", session.keys
+        )
+        self.side_fold = Fold(
+            self.side, "panel.side", self.tr("Spans and guideline"), "mdi6.dock-right", session.keys
+        )
         self.editor = self.sheet.editor
         self.finished = Finished(session)
         self.empty = EmptyState(
@@ -58,6 +80,7 @@ class AnnotatePage(Page):
         self._arrange()
         self._connect()
         self._listen()
+        self.clock = WorkClock(self.editor)  # last, so that it sees the keys that the others use up
         self.setFocusProxy(self.editor)
         self._take_labels()
 
@@ -108,7 +131,8 @@ class AnnotatePage(Page):
         elif not draft.done and (word := draft.untagged()):
             self.editor.choose(word.start, word.end)
             self.session.notify(self.tr("This word has no tag yet. Tag it, or skip the document."))
-        elif draft.confirm():
+        elif draft.confirm(self.clock.seconds()):
+            self.clock.reset()
             self._advance()
 
     def skip(self) -> None:
@@ -121,6 +145,10 @@ class AnnotatePage(Page):
         super().showEvent(event)
         self.editor.setFocus()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for fold in self.list_fold, self.side_fold:
+            fold.fit(self.width())
+
     def hideEvent(self, event: QHideEvent) -> None:
         self._keep_place()
 
@@ -128,10 +156,22 @@ class AnnotatePage(Page):
         """An edit that the page makes itself, and so need not read back."""
         self._enter_waits = False
         in_step = self._revision == self.session.project.revision
+        before = self._hidden_spans()
         result = self.session.edit(operation, *arguments)
+        if used := {span.label for span in self._hidden_spans() - before}:  # or it would vanish as it is made
+            QTimer.singleShot(0, self, partial(self.label_filter.show_too, used))
         if in_step:
             self._revision = self.session.project.revision
         return result
+
+    def _hidden_spans(self) -> set[Span]:
+        if not self.draft or not self.draft.hidden:
+            return set()
+        try:
+            spans = working_document(self.session.project, self.draft.id).spans
+        except UserError:  # the edit itself reports it
+            return set()
+        return {span for span in spans if span.label in self.draft.hidden}
 
     def _advance(self) -> None:
         self.navigator.advance(self.documents.filtered)
@@ -168,8 +208,10 @@ class AnnotatePage(Page):
                 self.session.report(error)
                 self.navigator.go_to(None)
                 return
+            self.draft.hide(self.label_filter.hidden)
             self._middle.setCurrentWidget(self.sheet)
-            self.side.show()
+            self.side_fold.set_has_content(True)
+            self.clock.turn_to(document_id)
             self.editor.open(self.draft)
             self._keep_place()
         self._enter_waits = False
@@ -185,7 +227,8 @@ class AnnotatePage(Page):
         self.draft = None
         self.documents.follow(None)
         self._middle.setCurrentWidget(self.finished)
-        self.side.hide()
+        self.side_fold.set_has_content(False)
+        self.clock.turn_to(None)
         self.finished.setFocus()
 
     def _describe(self) -> bool:
@@ -230,6 +273,33 @@ class AnnotatePage(Page):
             self.editor.pen = None
         if self.draft:
             self.draft.keep_labels(names)
+        self._hide_labels()
+
+    def _hide_labels(self) -> None:
+        hidden = self.label_filter.hidden
+        self.sheet.show_hidden(len(hidden))
+        if self.editor.pen in hidden:
+            self.editor.pen = None
+        if self.draft and self.draft.hidden != hidden:
+            self._enter_waits = False
+            self.draft.hide(hidden)
+            self.editor.show_draft(scroll=False)
+
+    def _show_only_selected(self) -> None:
+        mark = self.draft.current if self.draft else None
+        if self.label_filter.hidden:
+            self.label_filter.show_all()
+        elif label := (mark.label if mark else self.editor.pen):
+            self.label_filter.show_only(label)
+        else:
+            self._offer_filter_menu()
+
+    def _offer_filter_menu(self) -> None:
+        if self.label_filter.offered:
+            menu = FilterMenu(self.session, self.label_filter, self)
+            menu.popup(
+                self.eye.mapToGlobal(self.eye.rect().bottomRight()) - QPoint(menu.sizeHint().width(), 0)
+            )
 
     def _apply_label(self, name: str) -> None:
         if self.draft:
@@ -242,6 +312,8 @@ class AnnotatePage(Page):
 
     def _follow_editor(self) -> None:
         draft = self.editor.draft
+        if self.editor.pen:
+            self.label_filter.show_too([self.editor.pen])
         label = self.editor.pen or (draft.current.label if draft.current else None)
         self.label_bar.highlight(label)
         self.side.show_draft(draft, label)
@@ -253,6 +325,7 @@ class AnnotatePage(Page):
 
     def _reveal(self, document_id: int, span: Span | None) -> None:
         if summaries(self.session.project, [document_id]):
+            self.label_filter.show_too([span.label] if span else [])
             self.open_document(document_id, *((span.start, span.end) if span else ()))
 
     def _find_occurrences(self) -> None:
@@ -284,28 +357,37 @@ class AnnotatePage(Page):
             self.document_actions.write_note(self.draft.id)
 
     def _switch_focus(self) -> None:
+        if not self.list_fold.open:
+            self.list_fold.toggle()
         (self.editor if self.documents.isAncestorOf(self.focusWidget()) else self.documents.view).setFocus()
 
     def _arrange(self) -> None:
         self._middle = QStackedWidget()
         self._middle.addWidget(self.finished)
         self._middle.addWidget(self.sheet)
-        beside = QSplitter(childrenCollapsible=True, handleWidth=10)
+        beside = QSplitter(childrenCollapsible=False, handleWidth=10)
         beside.addWidget(self._middle)
         beside.addWidget(self.side)
         work = QWidget()
         column = QVBoxLayout(work)
         column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.label_bar)
+        top = QHBoxLayout()
+        top.setSpacing(4)
+        top.addWidget(self.list_fold.button, alignment=Qt.AlignmentFlag.AlignTop)
+        top.addWidget(self.label_bar, 1)
+        top.addStretch()
+        for tool in self.eye, self.side_fold.button:
+            top.addWidget(tool, alignment=Qt.AlignmentFlag.AlignTop)
+        column.addLayout(top)
         column.addWidget(beside, 1)
         self.label_bar.setVisible(self.session.project.task is not Task.SEGMENT)
-        whole = QSplitter(handleWidth=10)
+        self.eye.setVisible(self.label_filter.offered)
+        whole = QSplitter(childrenCollapsible=False, handleWidth=10)
         whole.setContentsMargins(10, 10, 10, 10)
         whole.addWidget(self.documents)
         whole.addWidget(work)
         for splitter, wide, sizes in ((beside, 0, [750, 250]), (whole, 1, [240, 1010])):
             splitter.setStretchFactor(wide, 1)
-            splitter.setCollapsible(wide, False)
             splitter.setSizes(sizes)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self.empty)
@@ -326,6 +408,10 @@ class AnnotatePage(Page):
         self.label_bar.clicked.connect(self._apply_label)
         self.label_bar.picker_asked.connect(lambda: editor.pick() if self.draft else None)
         self.label_bar.hovered.connect(self.side.show_label)
+        self.label_filter.changed.connect(self._hide_labels)
+        self.eye.clicked.connect(self._offer_filter_menu)
+        sheet.show_all.clicked.connect(self.label_filter.show_all)
+        self.list_fold.closed.connect(lambda: (editor if self.draft else self.finished).setFocus())
         self.side.span_chosen.connect(self._choose_span)
         editor.changed.connect(self._follow_editor)
         editor.questioned.connect(self._explain)
@@ -352,15 +438,17 @@ class AnnotatePage(Page):
                 "annotate.occurrences": self._find_occurrences,
             },
         )
-        self.session.keys.listen(
-            self,
-            {
-                "annotate.back": self.navigator.back,
-                "annotate.below": partial(self.documents.step, 1),
-                "annotate.above": partial(self.documents.step, -1),
-                "annotate.flag": self._toggle_flag,
-                "annotate.note": self._write_note,
-                "annotate.menu": self._offer_document_menu,
-                "annotate.list": self._switch_focus,
-            },
-        )
+        anywhere: dict[str, Callable[[], object]] = {
+            "annotate.back": self.navigator.back,
+            "annotate.below": partial(self.documents.step, 1),
+            "annotate.above": partial(self.documents.step, -1),
+            "annotate.flag": self._toggle_flag,
+            "annotate.note": self._write_note,
+            "annotate.menu": self._offer_document_menu,
+            "annotate.list": self._switch_focus,
+            "annotate.show_only": self._show_only_selected,
+            "annotate.choose_shown": self._offer_filter_menu,
+        }
+        for widget in self, self.editor, self.documents.view:  # a scrolling widget passes on no arrow
+            self.session.keys.listen(widget, anywhere)
+        self.session.keys.put_labels_first(self.editor, lambda: self.editor.labels)

@@ -2,8 +2,17 @@
 
 from operator import attrgetter
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QRect, Qt, QTimer, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QItemSelectionModel,
+    QModelIndex,
+    QObject,
+    QRect,
+    Qt,
+    QTimer,
+    Signal,
+)
+from PySide6.QtGui import QFont, QPainter
 from PySide6.QtWidgets import (
     QLabel,
     QScrollArea,
@@ -53,12 +62,13 @@ class SpanRows(QAbstractListModel):
     def data(self, index: ModelIndex, role: int = 0) -> object:
         if not index.isValid() or role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
             return None
-        line = f"{self.words(index.row())} · {self.spans[index.row()].label}"
+        span = self.spans[index.row()]
+        line = " · ".join(filter(None, [self.words(index.row()), span.label, _confidence(span)]))
         return tooltip(line) if role == Qt.ItemDataRole.ToolTipRole else line
 
 
 class SpanDelegate(QStyledItemDelegate):
-    """A dot (hollow for a suggestion), the words, then the label and any confidence."""
+    """A dot (hollow for a suggestion), the words and any confidence; under them, the label's whole name."""
 
     def __init__(self, rows: SpanRows, session: Session) -> None:
         super().__init__(rows)
@@ -67,7 +77,9 @@ class SpanDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: ModelIndex) -> None:
         span, colours, metrics = self._rows.spans[index.row()], theme().colours, option.fontMetrics
         colour = self._session.label_colour(span.label)
-        confidence = span.confidence if isinstance(span, Suggestion) else None
+        box = QRect(
+            option.rect.left() + 24, option.rect.top() + 2, option.rect.width() - 30, metrics.height()
+        )
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if option.state & QStyle.StateFlag.State_Selected:
@@ -76,29 +88,22 @@ class SpanDelegate(QStyledItemDelegate):
             painter.drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 5, 5)
         painter.setPen(colour)
         painter.setBrush(colour if isinstance(span, Span) else Qt.BrushStyle.NoBrush)
-        painter.drawEllipse(QRect(option.rect.left() + 8, option.rect.center().y() - 3, 8, 8))
-        box = option.rect.adjusted(24, 0, -6, 0)
-        words = self._rows.words(index.row())
-        name = "" if self._session.project.task is Task.SEGMENT else span.label
-        for text, ink in (
-            (
-                "" if confidence is None else percent(confidence),
-                colours.warning if (confidence or 0) < SURE else colours.muted,
-            ),
-            (name, colours.muted),
-        ):
-            if text:
-                room = max(box.width() - metrics.horizontalAdvance(words) - 10, box.width() * 2 // 5)
-                shown = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, room)
-                painter.setPen(ink)
-                painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, shown)
-                box.setRight(box.right() - metrics.horizontalAdvance(shown) - 8)
+        painter.drawEllipse(QRect(option.rect.left() + 8, box.center().y() - 3, 8, 8))
+        if self._session.project.task is not Task.SEGMENT:
+            painter.setPen(colours.muted)
+            name = metrics.elidedText(span.label, Qt.TextElideMode.ElideMiddle, box.width())
+            painter.drawText(box.translated(0, box.height()), Qt.AlignmentFlag.AlignVCenter, name)
+        if confidence := _confidence(span):
+            font = QFont(option.font)
+            font.setBold(_doubtful(span))
+            painter.setFont(font)
+            painter.setPen(colours.text if _doubtful(span) else colours.muted)
+            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, confidence)
+            box.setRight(box.right() - painter.fontMetrics().horizontalAdvance(confidence) - 8)
+            painter.setFont(option.font)
         painter.setPen(colours.text)
-        painter.drawText(
-            box,
-            Qt.AlignmentFlag.AlignVCenter,
-            metrics.elidedText(words, Qt.TextElideMode.ElideRight, box.width()),
-        )
+        words = metrics.elidedText(self._rows.words(index.row()), Qt.TextElideMode.ElideRight, box.width())
+        painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, words)
         painter.restore()
 
 
@@ -117,7 +122,8 @@ class SidePanel(QWidget):
         self.view.setModel(self.rows)
         self.view.setItemDelegate(SpanDelegate(self.rows, session))
         self.view.horizontalHeader().hide()
-        self.view.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 7)
+        lines = 1 if session.project.task is Task.SEGMENT else 2
+        self.view.verticalHeader().setDefaultSectionSize(lines * self.fontMetrics().height() + 5)
         self.view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.view.setAccessibleName(self.tr("Spans of this document"))
@@ -171,7 +177,8 @@ class SidePanel(QWidget):
             counts.append(self.tr("%n suggested", "", len(marks.suggestions)))
         self.heading.setText(" · ".join(counts))
         rows = overlapping(self.rows.spans, *draft.cursor.selection)  # type: ignore[arg-type]
-        self.view.setCurrentIndex(self.rows.index(rows.start) if draft.current and rows else ROOT)
+        current = self.rows.index(rows.start) if draft.current and rows else ROOT
+        self.view.selectionModel().setCurrentIndex(current, QItemSelectionModel.SelectionFlag.ClearAndSelect)
 
     def _describe_label(self) -> None:
         labels = self._session.labels
@@ -214,8 +221,18 @@ class SidePanel(QWidget):
         outer = QVBoxLayout(self)
         outer.setContentsMargins(0, 0, 0, 0)
         outer.addWidget(self.heading)
-        outer.addWidget(self.view, 2)
-        outer.addWidget(scroller, 3)
+        outer.addWidget(self.view, 1)
+        outer.addWidget(scroller, 1)
+
+
+def _doubtful(span: Span | Suggestion) -> bool:
+    return isinstance(span, Suggestion) and span.confidence is not None and span.confidence < SURE
+
+
+def _confidence(span: Span | Suggestion) -> str:
+    if isinstance(span, Span) or span.confidence is None:
+        return ""
+    return f"? {percent(span.confidence)}" if _doubtful(span) else percent(span.confidence)
 
 
 def _text(role: str | None = None) -> QLabel:

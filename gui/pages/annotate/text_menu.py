@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu
 from spanloom.core.setup import Task
 from spanloom.gui.editor.editor import Editor
 from spanloom.gui.editor.marks import MarkKind
+from spanloom.gui.shell.keyboard import shown
 from spanloom.gui.shell.session import Session
 from spanloom.gui.shell.theme import swatch
 from spanloom.gui.widgets.plain import literal
@@ -44,8 +45,9 @@ class TextMenu(QMenu):
             self._add(self.tr("Join to the next word"), "join", draft.join)
         self.addSeparator()
         if draft.task is not Task.SEGMENT:
-            for label in session.labels[:_LABELS]:
-                title = f"{literal(label.name)}\t{literal(session.keys.label_key(label.key))}"
+            keys = session.keys.label_keys(session.labels)
+            for label in [one for one in session.labels if one.name not in draft.hidden][:_LABELS]:
+                title = f"{literal(label.name)}\t{literal(shown(keys.get(label.name, '')))}"
                 self.addAction(swatch(label.colour), title, lambda name=label.name: editor.apply(name))
             self._add(self.tr("Find a label…"), "pick", editor.pick)
             self.addSeparator()
