@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QSizePolicy, QWidget
 
 from spanloom.gui.processes.runner import Job
-from spanloom.gui.widgets.plain import button, plain_label
+from spanloom.gui.widgets.plain import ElidedLabel, button
 
 _STEPS = 1000
 
@@ -16,9 +16,11 @@ class JobProgress(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._jobs: list[Job[Any]] = []
-        self.title = plain_label(role="muted")
+        self.title = ElidedLabel(role="muted")
+        self.title.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        self.title.setMinimumWidth(1)  # it is shortened rather than widen the window
         self.bar = QProgressBar(textVisible=False)
-        self.bar.setMinimumWidth(90)
+        self.bar.setMinimumWidth(40)
         self.cancel = button(self.tr("Cancel"), self._cancel)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
