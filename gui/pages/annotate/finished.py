@@ -23,10 +23,12 @@ class Finished(QWidget):
         )
         self.export = button(self.tr("Export…"), lambda: session.open_dialog("export"))
         self.more = button(self.tr("Import more…"), lambda: session.open_dialog("import"))
+        buttons = QVBoxLayout()  # side by side, they would set the window's least width
+        for one in self.queue, self.skipped, self.second_look, self.export, self.more:
+            buttons.addWidget(one)
         row = QHBoxLayout()
         row.addStretch()
-        for one in self.queue, self.skipped, self.second_look, self.export, self.more:
-            row.addWidget(one)
+        row.addLayout(buttons)
         row.addStretch()
         column = QVBoxLayout(self)
         column.addStretch(2)
