@@ -26,11 +26,13 @@ class Hit:
     text: str
     after: str
     label: str | None  # of the span that it touches
+    extent: tuple[int, int] | None = None  # that span's start and end, if they are not the hit's
 
     @classmethod
     def of(cls, id: int, document: Document, start: int, end: int) -> "Hit":
         text, under = document.text, overlapping(document.spans, start, end)
-        label = document.spans[under[0]].label if under else None
+        span = document.spans[under[0]] if under else None
+        extent = (span.start, span.end) if span else None
         return cls(
             id,
             start,
@@ -38,7 +40,8 @@ class Hit:
             text[max(start - _AROUND, 0) : start],
             text[start:end],
             text[end : end + _AROUND],
-            label,
+            span.label if span else None,
+            None if extent == (start, end) else extent,
         )
 
 

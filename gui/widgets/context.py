@@ -22,6 +22,7 @@ class Context:
     after: str
     colour: QColor | None = None
     label: str | None = None
+    found: tuple[int, int] | None = None  # in the three joined: what was searched for, if it is not the match
 
 
 class ContextDelegate(QStyledItemDelegate):
@@ -64,14 +65,22 @@ def _paint(painter: QPainter, row: QRectF, font: QFont, context: Context) -> Non
         painter.setPen(pen)
         painter.drawText(place, side | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, text)
 
+    def underline(text: str, edge: float, first: int, last: int) -> None:
+        """Under `text[first:last]`, where `text` begins at `edge` along the row."""
+        near, far = (edge + metrics.horizontalAdvance(text[: max(at, 0)]) for at in (first, last))
+        left = row.right() - far if backwards else row.left() + near
+        painter.fillRect(QRectF(left, row.bottom() - 2, far - near, 2), colours.text)
+
     elide = Qt.TextElideMode
-    match = metrics.elidedText(_one_line(context.match[:_LONGEST]), elide.ElideRight, row.width() * 0.4)
+    match, first, last = _shown_match(context, metrics, row.width() * 0.4)
     label = small_metrics.elidedText(context.label or "", elide.ElideRight, row.width() * 0.2)
     lead = take(row.width() * 0.36)
     take(2)
+    text_edge = x + _PADDING
     body = take(metrics.horizontalAdvance(match) + 2 * _PADDING)
     name = take(small_metrics.horizontalAdvance(label) + _PADDING if label else 0)
     take(2)
+    rest_edge = x
     rest = take(row.width() - x)
 
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -87,8 +96,25 @@ def _paint(painter: QPainter, row: QRectF, font: QFont, context: Context) -> Non
     write(before, lead, colours.muted, Qt.AlignmentFlag.AlignTrailing)
     write(match, body, colours.text, Qt.AlignmentFlag.AlignHCenter)
     write(after, rest, colours.muted, Qt.AlignmentFlag.AlignLeading)
+    if context.found:
+        underline(match, text_edge, first, last)
+        early = len(_one_line(context.before[context.found[0] :]))
+        underline(before, lead.width() - metrics.horizontalAdvance(before), len(before) - early, len(before))
+        late = max(context.found[1] - len(context.before) - len(context.match), 0)
+        underline(after, rest_edge, 0, len(_one_line(context.after[:late])))
     painter.setFont(small)
     write(label, name, theme().ink(colour), Qt.AlignmentFlag.AlignLeading)
+
+
+def _shown_match(context: Context, metrics: QFontMetricsF, width: float) -> tuple[str, int, int]:
+    """The match within `width`, and the start and end in it of what was found, which stays in sight."""
+    edges = (max(at - len(context.before), 0) for at in context.found or (0, 0))
+    first, last = (len(_one_line(context.match[:at])) for at in edges)
+    match = _one_line(context.match[: _LONGEST + 2 * last])
+    if metrics.horizontalAdvance(match) > width:
+        lead = metrics.elidedText(match[:first], Qt.TextElideMode.ElideLeft, width / 3)
+        match, first, last = lead + match[first:], len(lead), len(lead) + last - first
+    return metrics.elidedText(match, Qt.TextElideMode.ElideRight, width), first, last
 
 
 def _one_line(text: str) -> str:

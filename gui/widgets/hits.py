@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from spanloom.db.operations.searching import Hit
@@ -61,8 +62,7 @@ class HitRows(QAbstractTableModel):
                 ).value
             return str(hit.document_id or "") if role == Role.DisplayRole else None
         if role == Role.UserRole:
-            colour = self._session.label_colour(hit.label or "")
-            return Context(hit.before, hit.text, hit.after, colour, hit.label)
+            return _context(hit, self._session.label_colour(hit.label or ""))
         return f"{hit.before[-30:]}{hit.text}{hit.after[:30]}" if role == Role.DisplayRole else None
 
     def setData(self, index: ModelIndex, value: object, role: int = 0) -> bool:
@@ -70,6 +70,15 @@ class HitRows(QAbstractTableModel):
             self.tick([index.row()], Qt.CheckState(value) == Qt.CheckState.Checked)
             return True
         return False
+
+
+def _context(hit: Hit, colour: QColor) -> Context:
+    if not hit.extent:
+        return Context(hit.before, hit.text, hit.after, colour, hit.label)
+    line, origin = hit.before + hit.text + hit.after, hit.start - len(hit.before)
+    start, end = (max(edge - origin, 0) for edge in hit.extent)
+    found = hit.start - origin, hit.end - origin
+    return Context(line[:start], line[start:end], line[end:], colour, hit.label, found)
 
 
 def hits_view(rows: HitRows, name: str) -> QTableView:
