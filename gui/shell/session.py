@@ -199,7 +199,8 @@ class Session(QObject):
     def report(self, error: UserError) -> None:
         self.reported.emit(error)
 
-    def close(self) -> None:
+    def close(self, keep_project: bool = False) -> None:
+        """A project that is kept open can be given to another session, with its undo and redo steps."""
         if not self.closed:
             self.closed = True
             self._watch.stop()
@@ -209,7 +210,8 @@ class Session(QObject):
             self.runner.close()
             self._encoder.close()
             self.worker.close()
-            self.project.close()  # last, so that it folds the log into the one file
+            if not keep_project:
+                self.project.close()  # last, so that it folds the log into the one file
 
     def _every(self, milliseconds: int, action: Callable[[], None]) -> QTimer:
         timer = QTimer(self, interval=milliseconds)

@@ -28,7 +28,8 @@ from spanloom.gui.widgets.boxes import confirm, inform, showing
 from spanloom.gui.widgets.notice import Notice
 
 _FIRST_SIZE = QSize(1360, 840)
-_PROJECT_DIALOGS = {
+_AROUND_A_DIALOG = QSize(24, 40)  # room for its frame and title
+PROJECT_DIALOGS = {
     "import": "importing:ImportDialog",
     "paste": "pasting:PasteDialog",
     "export": "exporting:ExportDialog",
@@ -108,7 +109,7 @@ class MainWindow(QMainWindow):
         elif self.session and name == "restore":
             self._offer_backups(self.session.project.path)
         elif self.session:
-            kind = resolve_name(f"spanloom.gui.dialogs.{_PROJECT_DIALOGS[name]}")
+            kind = resolve_name(f"spanloom.gui.dialogs.{PROJECT_DIALOGS[name]}")
             _show(kind(self.session, self.centralWidget(), *arguments))
 
     def receive(self, data: QMimeData) -> None:
@@ -189,23 +190,26 @@ class MainWindow(QMainWindow):
             self.report(error, path)
             return
         self._end_session()
-        self.session = session
         remember_project(path)
         note_place(path)
+        self._begin_session(session, "annotate")
+
+    def _begin_session(self, session: Session, page: str) -> None:
+        self.session = session
         session.dialog_asked.connect(lambda name, arguments: self.open_dialog(name, *arguments))
         session.notified.connect(self.notice.say)
         session.reported.connect(self.report)
-        self.setWindowTitle(f"{path.stem} — Spanloom")
+        self.setWindowTitle(f"{session.project.path.stem} — Spanloom")
         self.setCentralWidget(Workspace(session))
         self.project_changed.emit()
-        session.show_page("annotate")
+        session.show_page(page)
 
-    def _end_session(self, back_up: bool = True) -> None:
+    def _end_session(self, back_up: bool = True, keep_project: bool = False) -> None:
         if self.session and (workspace := self.centralWidget()):
             for dialog in workspace.findChildren(QDialog):
                 dialog.close()
             workspace.hide()  # pages save what they hold as they are hidden, so this comes first
-            self.session.close()
+            self.session.close(keep_project)
             if back_up:
                 self._backups.start(self.session.project.path)
             self.session.setParent(workspace)  # to be deleted with the pages that use it
@@ -233,12 +237,14 @@ class MainWindow(QMainWindow):
 
     def _change_language(self) -> None:
         def rebuild() -> None:
-            path = self.session.project.path if self.session else None
+            before = self.session
+            self._end_session(back_up=False, keep_project=True)
             install_language()
-            self.close_project()
             self._build_menus()
-            if path:
-                self._open(path)
+            if before:
+                self._begin_session(Session(before.project, self.keys, self), before.page)
+            else:
+                self._show_welcome()
 
         self._unless_busy(rebuild)
 
@@ -277,4 +283,6 @@ class MainWindow(QMainWindow):
 
 def _show(dialog: QDialog) -> None:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    if (parent := dialog.parentWidget()) and dialog.testAttribute(Qt.WidgetAttribute.WA_Resized):
+        dialog.resize(dialog.size().boundedTo(parent.window().size() - _AROUND_A_DIALOG))
     dialog.open()
