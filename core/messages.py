@@ -14,9 +14,9 @@ class Message:
         self.template = template
         self.values = values
 
-    def render(self, translate: Callable[[str], str] = str) -> str:
-        values = {name: _rendered(value, translate) for name, value in self.values.items()}
-        return translate(self.template).format(**values)
+    def render(self, translate: Callable[[str], str] = str, fill: Callable[..., str] = str.format) -> str:
+        values = {name: _rendered(value, translate, fill) for name, value in self.values.items()}
+        return fill(translate(self.template), **values)
 
     def to_json(self) -> list[Any]:
         values = {
@@ -38,11 +38,11 @@ class Message:
         return f"{type(self).__name__}({self.render()!r})"
 
 
-def _rendered(value: object, translate: Callable[[str], str]) -> object:
+def _rendered(value: object, translate: Callable[[str], str], fill: Callable[..., str]) -> object:
     """A value may be a message itself, or a tuple of them with a line for each."""
     if isinstance(value, tuple):
-        return "\n".join(message.render(translate) for message in value)
-    return value.render(translate) if isinstance(value, Message) else value
+        return "\n".join(message.render(translate, fill) for message in value)
+    return value.render(translate, fill) if isinstance(value, Message) else value
 
 
 class UserError(Message, Exception):

@@ -2,10 +2,12 @@
 
 Qt's lupdate finds `self.tr(…)` by itself. The lower layers have no Qt, so their messages are listed for it.
 Translate what is new with `pyside6-linguist`, and run this again.
+Qt ships no Vietnamese for its own dialogs and menus, so qtbase_vi.ts has those that users meet.
 """
 
 import ast
 import json
+import re
 import shutil
 import subprocess
 import sysconfig
@@ -27,8 +29,6 @@ _MESSAGES = {
     "BadRows",
     "Runaway",
 }
-# Qt ships no Vietnamese for its own buttons.
-_BUTTONS = ("OK", "Cancel", "Close", "Open", "Save", "&Yes", "&No")
 
 
 def messages() -> Iterator[str]:
@@ -40,9 +40,7 @@ def messages() -> Iterator[str]:
 
 
 def update(folder: Path) -> None:
-    listed = [("Message", text) for text in sorted(set(messages()))] + [
-        ("QPlatformTheme", text) for text in _BUTTONS
-    ]
+    listed = [("Message", text) for text in sorted(set(messages()))]
     with TemporaryDirectory() as scratch:
         lines = (
             f"QT_TRANSLATE_NOOP({json.dumps(context)}, {json.dumps(text, ensure_ascii=False)})\n"
@@ -52,6 +50,15 @@ def update(folder: Path) -> None:
         common = ("-silent", "-extensions", "py", "-no-obsolete", "-locations", "none", ROOT / "gui", scratch)
         _qt("lupdate", *common, "-ts", folder / "spanloom_vi.ts", folder / "spanloom_zh_CN.ts")
         _qt("lupdate", *common, "-pluralonly", "-ts", folder / "spanloom_en.ts")
+    for catalogue in folder.glob("spanloom_*.ts"):
+        _group_thousands(catalogue)
+
+
+def _group_thousands(catalogue: Path) -> None:
+    """Qt writes a count by the language's rules only where the translation has `%Ln`."""
+    text = catalogue.read_text("utf-8")
+    text = re.sub("<numerusform>[^<]*", lambda form: form[0].replace("%n", "%Ln"), text)
+    catalogue.write_text(text, "utf-8", newline="\n")
 
 
 def _qt(tool: str, *arguments: object) -> None:

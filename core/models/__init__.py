@@ -15,6 +15,7 @@ DEFAULT_MODEL = "crf"
 
 @dataclass(frozen=True, slots=True)
 class ModelKind:
+    title: Message
     location: str
     tasks: tuple[Task, ...]
     summary: Message
@@ -30,36 +31,74 @@ _ALL, _LABELS, _WORDS = tuple(Task), (Task.SPANS, Task.POS), (Task.SEGMENT,)
 
 MODELS = {
     "crf": ModelKind(
+        Message("Live CRF"),
         "crf.online:Crf",
         _ALL,
         Message("CRF that learns from each document as you confirm it"),
         takes_template=True,
     ),
     "crfsuite": ModelKind(
+        Message("CRFsuite"),
         "crf.crfsuite:Crfsuite",
         _ALL,
         Message("The same CRF, fitted exactly by CRFsuite"),
         takes_template=True,
     ),
-    "hmm": ModelKind("hmm.tnt:Tnt", _ALL, Message("Second-order hidden Markov model (TnT)")),
-    "hmm-bigram": ModelKind("hmm.bigram:BigramHmm", _ALL, Message("First-order hidden Markov model")),
-    "memm": ModelKind("crf.memm:Memm", _ALL, Message("Maximum-entropy Markov model")),
-    "rules": ModelKind(
-        "rules.rule_based:Rules", _LABELS, Message("The project's dictionaries and patterns"), False
+    "hmm": ModelKind(
+        Message("Trigram HMM"), "hmm.tnt:Tnt", _ALL, Message("Second-order hidden Markov model (TnT)")
     ),
-    "brill": ModelKind("rules.brill:Brill", _LABELS, Message("Most frequent tag, then learned corrections")),
+    "hmm-bigram": ModelKind(
+        Message("Bigram HMM"), "hmm.bigram:BigramHmm", _ALL, Message("First-order hidden Markov model")
+    ),
+    "memm": ModelKind(
+        Message("Maximum entropy"), "crf.memm:Memm", _ALL, Message("Maximum-entropy Markov model")
+    ),
+    "rules": ModelKind(
+        Message("Rules"),
+        "rules.rule_based:Rules",
+        _LABELS,
+        Message("The project's dictionaries and patterns"),
+        False,
+    ),
+    "brill": ModelKind(
+        Message("Brill tagger"),
+        "rules.brill:Brill",
+        _LABELS,
+        Message("Most frequent tag, then learned corrections"),
+    ),
     "forward-match": ModelKind(
-        "dictionary.maximum_matching:ForwardMatch", _WORDS, Message("Longest word from the left"), False
+        Message("Forward matching"),
+        "dictionary.maximum_matching:ForwardMatch",
+        _WORDS,
+        Message("Longest word from the left"),
+        False,
     ),
     "backward-match": ModelKind(
-        "dictionary.maximum_matching:BackwardMatch", _WORDS, Message("Longest word from the right"), False
+        Message("Backward matching"),
+        "dictionary.maximum_matching:BackwardMatch",
+        _WORDS,
+        Message("Longest word from the right"),
+        False,
     ),
-    "unigram": ModelKind("dictionary.word_graph:Unigram", _WORDS, Message("Most probable words"), False),
+    "unigram": ModelKind(
+        Message("Word unigrams"),
+        "dictionary.word_graph:Unigram",
+        _WORDS,
+        Message("Most probable words"),
+        False,
+    ),
     "bigram": ModelKind(
-        "dictionary.word_graph:Bigram", _WORDS, Message("Most probable pairs of words"), False
+        Message("Word bigrams"),
+        "dictionary.word_graph:Bigram",
+        _WORDS,
+        Message("Most probable pairs of words"),
+        False,
     ),
     "char-trigram": ModelKind(
-        "hmm.char_trigram:CharTrigram", _WORDS, Message("Trigrams of tagged characters")
+        Message("Character trigrams"),
+        "hmm.char_trigram:CharTrigram",
+        _WORDS,
+        Message("Trigrams of tagged characters"),
     ),
 }
 

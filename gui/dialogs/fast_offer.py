@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
 from spanloom.core.messages import UserError
 from spanloom.db.operations.fast import compare_fast, estimate_seconds
 from spanloom.gui.processes.runner import Job
+from spanloom.gui.shell.figures import fill
 from spanloom.gui.shell.language import say
 from spanloom.gui.shell.session import Session
 from spanloom.gui.widgets.plain import plain_label
@@ -43,7 +44,7 @@ class FastOffer(QWidget):
                 "Tagging this project takes about {best} min with the encoder, "
                 "and {fast} min with the fast model."
             )
-            self.times.setText(text.format(best=best, fast=fast))
+            self.times.setText(fill(text, best=best, fast=fast))
             self.scores.setText(self.tr("Scoring both…"))
             self._job = self._session.attempt("", compare_fast).then(self._show_scores)
             self._job.failed.connect(self._show_fault)
@@ -53,7 +54,7 @@ class FastOffer(QWidget):
             "F1 on a fifth of the done documents: {best:.1f} with the encoder, "
             "and {fast:.1f} with the fast model."
         )
-        self.scores.setText(text.format(best=scores[0], fast=scores[1]))
+        self.scores.setText(fill(text, best=scores[0], fast=scores[1]))
 
     def _show_fault(self, error: UserError) -> None:
         self.scores.setText(say(error))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QHeaderView, QWidget
 from spanloom.db.operations.restoring import counts, dropped, origin
 from spanloom.db.store.backups import Backup, list_backups
 from spanloom.db.store.contents import read_contents
+from spanloom.gui.shell.figures import moment_text
 from spanloom.gui.shell.language import say
 from spanloom.gui.widgets.empty import EmptyState
 from spanloom.gui.widgets.forms import dialog_buttons, dialog_layout
@@ -71,5 +72,5 @@ class RestoreDialog(QDialog):
 def _row(backup: Backup) -> list[TableCell]:
     held = backup.contents
     figures = (held.documents, held.done, held.spans) if held else ("–", "–", "–")
-    made = f"{backup.made.astimezone():%Y-%m-%d  %H:%M:%S}"
+    made = moment_text(backup.made.astimezone(), seconds=True)
     return [made, QLocale().formattedDataSize(backup.size, 1), *figures]

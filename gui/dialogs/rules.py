@@ -20,6 +20,7 @@ from spanloom.core.messages import UserError
 from spanloom.core.setup import Rule, RuleKind, Task
 from spanloom.db.operations.rules import Trial, check_rule, read_word_list, try_rule
 from spanloom.db.operations.settings import set_rules
+from spanloom.gui.shell.figures import fill
 from spanloom.gui.shell.language import say
 from spanloom.gui.shell.session import Session
 from spanloom.gui.shell.theme import swatch
@@ -130,14 +131,14 @@ class RulesDialog(QDialog):
         self._counts, self._touching = self._counts + trial.counts, self._touching + trial.touching
         self._matches += len(trial.hits)
         self.hits.extend(trial.hits[: _SHOWN - len(self.hits.hits)])
-        text = self.tr("Matches in a sample: {count:,}.").format(count=self._matches)
+        text = fill(self.tr("Matches in a sample: {count:,}."), count=self._matches)
         if made := self._counts.suggested:
             precision = self.tr(
                 "Of {made:,} in done documents, {exact:.0%} are exactly a span of this label, and "
                 "{near:.0%} touch one."
             )
-            text += " " + precision.format(
-                made=made, exact=self._counts.right / made, near=self._touching / made
+            text += " " + fill(
+                precision, made=made, exact=self._counts.right / made, near=self._touching / made
             )
         self.verdict.setText(text)
 
@@ -172,8 +173,8 @@ class RulesDialog(QDialog):
         right.addWidget(self.verdict)
         right.addWidget(hits_view(self.hits, self.tr("Matches")), 3)
         both = row_of()
-        both.addLayout(left, 1)
-        both.addWidget(self._editor, 3)
+        both.addLayout(left, 2)
+        both.addWidget(self._editor, 5)
         column = dialog_layout(self, self.tr("Rules"))
         column.addLayout(both, 1)
         column.addWidget(dialog_buttons(self, self.tr("Save")))

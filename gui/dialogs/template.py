@@ -47,7 +47,7 @@ class TemplateDialog(QDialog):
         self.problems = plain_label(role="error", wrap=True)
         column = dialog_layout(self, self.tr("CRF++ template"))
         hint = self.tr(
-            "With a template, crf and crfsuite use its features and no others. "
+            "With a template, the two CRFs use its features and no others. "
             "Leave it empty for the built-in ones."
         )
         column.addWidget(plain_label(hint, "muted", wrap=True))

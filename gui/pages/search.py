@@ -12,6 +12,7 @@ from spanloom.core.text.spans import Span
 from spanloom.db.operations.bulk import Place, clear_places, label_places
 from spanloom.db.operations.documents import Show
 from spanloom.db.operations.searching import Hit, search
+from spanloom.gui.shell.figures import fill
 from spanloom.gui.shell.language import say
 from spanloom.gui.shell.session import Session
 from spanloom.gui.widgets.empty import EmptyState
@@ -124,9 +125,7 @@ class SearchPage(Page):
             if found == _MOST_HITS
             else self.tr("{found:,} found, {ticked:,} ticked")
         )
-        self.count.setText(
-            text.format(found=found, ticked=ticked) + "…" * self.steps.running if found else ""
-        )
+        self.count.setText(fill(text, found=found, ticked=ticked) + "…" * self.steps.running if found else "")
         self.apply.setEnabled(bool(ticked and self.target.label()))
         self.clear.setEnabled(bool(ticked))
 

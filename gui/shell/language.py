@@ -5,6 +5,7 @@ from functools import cache
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from spanloom.core.messages import Message
+from spanloom.gui.shell.figures import fill
 from spanloom.gui.shell.user_settings import settings
 from spanloom.resources import FOLDER
 
@@ -17,7 +18,7 @@ def say(message: Message | str) -> str:
     """A message in the interface's language."""
     if isinstance(message, str):
         return message
-    return message.render(lambda template: QCoreApplication.translate(MESSAGES, template))
+    return message.render(lambda template: QCoreApplication.translate(MESSAGES, template), fill)
 
 
 def interface_language() -> str:
@@ -30,11 +31,12 @@ def interface_language() -> str:
 def install_language() -> None:
     """Translate whatever is built from now on. English has a catalogue too, for its plurals."""
     code = interface_language()
+    QLocale.setDefault(QLocale(code))
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    catalogues = (f"qtbase_{code}", qt_folder), (f"spanloom_{code}", str(FOLDER / "translations"))
-    for translator, catalogue in zip(_translators(), catalogues, strict=True):
+    folders = str(FOLDER / "translations"), qt_folder
+    for translator, name in zip(_translators(), (f"qtbase_{code}", f"spanloom_{code}"), strict=True):
         QCoreApplication.removeTranslator(translator)
-        if translator.load(*catalogue):
+        if any(translator.load(name, folder) for folder in folders):
             QCoreApplication.installTranslator(translator)
 
 

@@ -7,7 +7,7 @@ from string import Template
 
 from PySide6.QtCore import QObject, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPainter, QPalette, QPixmap
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QFileDialog, QHeaderView, QWidget
 
 from spanloom.core.setup import Language
 from spanloom.gui.shell.user_settings import settings
@@ -65,6 +65,7 @@ class Theme(QObject):
         application.setStyle("Fusion")
         application.setFont(_interface_font(application.font()))
         application.styleHints().colorSchemeChanged.connect(self._paint)
+        application.focusChanged.connect(_fit_file_columns)
         self._paint()
 
     @property
@@ -177,6 +178,15 @@ def contrast(one: QColor, other: QColor) -> float:
     """The contrast ratio of WCAG 2, from 1 to 21; text needs 4.5."""
     darker, lighter = sorted((_luminance(one), _luminance(other)))
     return (lighter + 0.05) / (darker + 0.05)
+
+
+def _fit_file_columns(_: QWidget | None, focused: QWidget | None) -> None:
+    """Qt's own file dialog sizes its columns for English. Its static functions give no other hold on it."""
+    if focused and isinstance(dialog := focused.window(), QFileDialog):
+        for header in dialog.findChildren(QHeaderView):
+            header.setStretchLastSection(False)
+            header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+            header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
 
 
 def _luminance(colour: QColor) -> float:

@@ -14,7 +14,7 @@ def what_it_takes(source: str) -> str:
     if default:
         return say(
             Message(
-                "{name}: one download of {size} MB from {hub}", name=name, size=default.megabytes, hub=HUB
+                "{name}: one download of {size:,} MB from {hub}", name=name, size=default.megabytes, hub=HUB
             )
         )
     if Path(source).is_absolute():

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from spanloom.core.messages import Message
+from spanloom.gui.shell.figures import number_text
 from spanloom.gui.shell.language import say
 from spanloom.gui.widgets.plain import tooltip
 
@@ -98,8 +99,8 @@ class RowsModel(QAbstractTableModel):
 
 def _shown(cell: TableCell) -> str:
     if isinstance(cell, float):
-        return f"{cell:,.2f}"
-    return f"{cell:,}" if isinstance(cell, int) else say(cell or "")
+        return number_text(cell, ",.2f")
+    return number_text(cell) if isinstance(cell, int) else say(cell or "")
 
 
 def _alignment(cell: TableCell) -> Qt.AlignmentFlag:

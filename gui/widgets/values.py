@@ -1,8 +1,11 @@
 """A record's values as the window words them."""
 
+from math import floor, log10
+
 from spanloom.core.extraction.parsers import OWN_COLUMN
 from spanloom.core.extraction.records import Recorder
 from spanloom.core.messages import Message
+from spanloom.gui.shell.figures import number_text, with_local_marks
 from spanloom.gui.shell.language import say
 
 CHOICES = {
@@ -42,5 +45,7 @@ def choice_titles(recorder: Recorder, column: str) -> dict[str, str]:
 def figure(number: float) -> str:
     """Decimals are left out of a large number, which they would only make harder to read."""
     if abs(number) >= 100_000:
-        return f"{number:,.0f}"
-    return f"{number:,.2f}".rstrip("0").rstrip(".") if abs(number) >= 1 else f"{number:.4g}"
+        return number_text(number, ",.0f")
+    # Four significant digits under 1, and no exponent, which could not be typed back.
+    decimals = 3 - floor(log10(abs(number))) if 0 < abs(number) < 1 else 2
+    return with_local_marks(format(number, f",.{decimals}f").rstrip("0").rstrip("."))

@@ -19,7 +19,9 @@ def updated(tmp_path_factory):
 
 
 def fields(text):
-    return sorted((name, spec) for _, name, spec, _ in Formatter().parse(text) if name), "%n" in text
+    return sorted((name, spec) for _, name, spec, _ in Formatter().parse(text) if name), "%n" in text.replace(
+        "%Ln", "%n"
+    )
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -32,6 +34,7 @@ def test_nothing_in_the_code_is_untranslated(updated, language):
             text = compiled.translate(context.findtext("name"), source, None, 1)
             if (
                 not text
+                or "%n" in text
                 or fields(text) != fields(source)
                 or text not in message.find("translation").itertext()
             ):

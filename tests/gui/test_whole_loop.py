@@ -50,7 +50,7 @@ def test_from_a_new_project_to_a_crfpp_export(qtbot, window, use_processes, tmp_
         rest(qtbot, window)
         bar = window.centralWidget().top_bar
         QTest.keyClicks(bar.model, model)
-        bar.model.textActivated.emit(model)
+        bar.model.activated.emit(bar.model.findData(model))
         click(bar.retrain)
         assert bar.progress.isVisible()
         qtbot.waitUntil(lambda model=model: session.worker.status.model == model, timeout=PATIENCE_MS)

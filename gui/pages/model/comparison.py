@@ -1,10 +1,12 @@
 """Models side by side, and for the chosen one its labels, confusions and learning curve."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtWidgets import (
     QCheckBox,
     QFileDialog,
+    QGridLayout,
     QStackedWidget,
     QTabWidget,
     QVBoxLayout,
@@ -12,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from spanloom.core.learning.evaluation.results import Evaluation, label_table, side_by_side
-from spanloom.core.models import MODELS, models_for
+from spanloom.core.models import models_for
 from spanloom.db.operations.documents import tally
 from spanloom.db.operations.evaluating import evaluate
 from spanloom.db.operations.settings import chosen_model
@@ -23,10 +25,12 @@ from spanloom.gui.shell.session import Session
 from spanloom.gui.widgets.empty import EmptyState
 from spanloom.gui.widgets.findings import FindingsTable
 from spanloom.gui.widgets.forms import choice_box, row_of
+from spanloom.gui.widgets.models import model_title, model_title_and_id, model_tooltip
 from spanloom.gui.widgets.page import Page
-from spanloom.gui.widgets.plain import button, literal, plain_label, tooltip
+from spanloom.gui.widgets.plain import button, literal, plain_label
 
 _FILE = -1
+_MODELS_IN_A_ROW = 4
 
 
 class Comparison(Page):
@@ -34,10 +38,10 @@ class Comparison(Page):
         super().__init__(session)
         self.results: dict[str, Evaluation] = {}
         self._test: Path | None = None
-        self.models = {name: QCheckBox(name) for name in models_for(session.project.task)}
+        self.models = {name: QCheckBox(model_title(name)) for name in models_for(session.project.task)}
         for name, box in self.models.items():
             box.setChecked(name in (chosen_model(session.project), "hmm"))
-            box.setToolTip(tooltip(say(MODELS[name].summary)))
+            box.setToolTip(model_tooltip(name))
         methods = {
             0: self.tr("Hold out a fifth"),
             5: self.tr("5 folds"),
@@ -85,7 +89,9 @@ class Comparison(Page):
     def _show(self, results: list[Evaluation]) -> None:
         results = sorted(results, key=lambda one: -one.overall.f1)
         self.results = {one.model: one for one in results}
-        self.table.show_findings(side_by_side(results, self.session.project.task))
+        findings = side_by_side(results, self.session.project.task)
+        rows = tuple((model_title_and_id(str(name)), *figures, name) for name, *figures in findings.rows)
+        self.table.show_findings(replace(findings, rows=rows))
         self.table.setFixedHeight(min(self.table.verticalHeader().length() + 50, self.height() * 2 // 5))
         self.notes.setText("\n".join(map(say, results[0].notes)))
         self.notes.setVisible(bool(results[0].notes))
@@ -93,13 +99,13 @@ class Comparison(Page):
         self.table.selectRow(0)
 
     def _chosen(self) -> Evaluation:
-        return self.results[str(self.table.rows.rows[self.table.currentIndex().row()][0])]
+        return self.results[str(self.table.rows.rows[self.table.currentIndex().row()][-1])]
 
     def _show_details(self) -> None:
         result = self._chosen()
         best = result is next(iter(self.results.values()))
         text = self.tr("Adopt the best: {model}") if best else self.tr("Adopt {model}")
-        self.adopt.setText(literal(text.format(model=result.model)))
+        self.adopt.setText(literal(text.format(model=model_title(result.model))))
         self.labels.show_findings(label_table(result))
         self.confusion.show_result(result)
         self.curve.offer(result.model, self._test)
@@ -120,5 +126,11 @@ class Comparison(Page):
         self._body.addWidget(results)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
-        column.addLayout(row_of(*self.models.values(), None, self.method, self.start))
+        models = QGridLayout()
+        models.setHorizontalSpacing(18)
+        for at, box in enumerate(self.models.values()):
+            models.addWidget(box, *divmod(at, _MODELS_IN_A_ROW))
+        choices = row_of(None, self.method, self.start)
+        choices.insertLayout(0, models)
+        column.addLayout(choices)
         column.addWidget(self._body, 1)

@@ -6,10 +6,12 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from spanloom.core.learning.evaluation.results import LearningCurve
 from spanloom.db.operations.evaluating import learning_curve
+from spanloom.gui.shell.figures import fill
 from spanloom.gui.shell.session import Session
 from spanloom.gui.shell.theme import theme
 from spanloom.gui.widgets.forms import row_of
 from spanloom.gui.widgets.plain import button, plain_label
+from spanloom.gui.widgets.values import figure
 
 _WORTH_IT = 1.0  # points of F1 for twice the documents
 
@@ -56,7 +58,7 @@ class Curve(QWidget):
             text = self.tr(
                 "The last doubling of the documents changed F1 by {gain:+.1f}. Fixing mistakes may pay more."
             )
-        self.verdict.setText(text.format(gain=gain, spans=curve.spans))
+        self.verdict.setText(fill(text, gain=gain, spans=curve.spans))
         self._draw()
 
     def _draw(self) -> None:
@@ -74,8 +76,11 @@ class Curve(QWidget):
         plot.setMouseEnabled(False, False)
         plot.showGrid(True, True, 0.15)
         for side, title in ("bottom", self.tr("Documents")), ("left", "F1"):
-            plot.getAxis(side).setTextPen(colours.muted)
             plot.setLabel(side, title)
+            axis = plot.getAxis(side)
+            axis.setTextPen(colours.muted)
+            axis.enableAutoSIPrefix(False)
+            axis.tickStrings = lambda values, *_: [figure(value) for value in values]
         pen = pyqtgraph.mkPen(colours.accent, width=2)
         sizes, scores = zip(*self.points, strict=True)
         plot.plot(

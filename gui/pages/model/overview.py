@@ -33,11 +33,14 @@ class Overview(Page):
     def refresh(self) -> None:
         self.session.worker.overview(self._show)
         if source := chosen_encoder(self.session.project):
-            text, action = self.tr("crf reads with a pretrained encoder ({what})."), self.tr("Stop using it")
+            text, action = (
+                self.tr("The live CRF reads with a pretrained encoder ({what})."),
+                self.tr("Stop using it"),
+            )
         else:
             source = DEFAULTS[self.session.project.language].source
             text, action = (
-                self.tr("crf learns from fewer labels with a pretrained encoder ({what})."),
+                self.tr("The live CRF learns from fewer labels with a pretrained encoder ({what})."),
                 self.tr("Use it"),
             )
         self.encoder.setText(text.format(what=what_it_takes(source)))

@@ -16,9 +16,11 @@ from spanloom.db.store.stored_models import (
     pin_model,
     pinned_model,
 )
+from spanloom.gui.shell.figures import moment_text
 from spanloom.gui.shell.session import Session
 from spanloom.gui.widgets.findings import FindingsTable
 from spanloom.gui.widgets.forms import row_of
+from spanloom.gui.widgets.models import model_title_and_id
 from spanloom.gui.widgets.page import Page
 from spanloom.gui.widgets.plain import button, plain_label
 
@@ -30,7 +32,7 @@ class StoredModels(Page):
         self.table = FindingsTable()
         self.table.setSortingEnabled(False)
         self.restore = button(self.tr("Go back to this model"), self._restore)
-        self.baum_welch = QCheckBox(self.tr("Let hmm-bigram learn from unlabelled text too (Baum-Welch)"))
+        self.baum_welch = QCheckBox(self.tr("Let the bigram HMM learn from unlabelled text too (Baum-Welch)"))
         self.baum_welch.clicked.connect(lambda on: session.edit(set_baum_welch, on))
         template = button(self.tr("CRF++ template…"), lambda: session.open_dialog("template"))
         column = QVBoxLayout(self)
@@ -39,6 +41,7 @@ class StoredModels(Page):
             plain_label(
                 self.tr("The last five models are kept. One that you go back to is pinned until you let go."),
                 "muted",
+                wrap=True,
             )
         )
         column.addWidget(self.table, 1)
@@ -50,8 +53,8 @@ class StoredModels(Page):
         inherited = [one.stored for one in inherited_models(self.session.project)]
         rows = tuple(
             (
-                f"{one.created:%Y-%m-%d  %H:%M}",
-                one.name,
+                moment_text(one.created),
+                model_title_and_id(one.name),
                 one.trained_on,
                 QLocale().formattedDataSize(one.size, 1),
                 ", ".join(compress((self.tr("inherited"), state), (one in inherited, one == current))),

@@ -13,6 +13,7 @@ from spanloom.db.operations.typing_values import value_for
 from spanloom.gui.editor.marks import SURE
 from spanloom.gui.pages.records.headings import shown_text
 from spanloom.gui.pages.records.record_rows import RecordRows
+from spanloom.gui.shell.figures import number_text, with_local_marks
 from spanloom.gui.shell.language import say
 from spanloom.gui.widgets.forms import choice_box, form_layout, row_of
 from spanloom.gui.widgets.plain import ElidedLabel, button, plain_label
@@ -138,7 +139,7 @@ class FilterPopup(QFrame):
             self.values.clear()
             for value in dict.fromkeys([*first, *counts]):
                 item = QListWidgetItem(
-                    f"{shown_text(column, value)}  ({counts.get(value, 0):,})", self.values
+                    f"{shown_text(column, value)}  ({number_text(counts.get(value, 0))})", self.values
                 )
                 item.setData(_VALUE, value)
                 item.setFlags(Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable)  # the whole row ticks
@@ -192,7 +193,7 @@ def _typed(number: float | None) -> str:
     """As `value_for` reads it back: three decimals would be taken for thousands."""
     if number is None:
         return ""
-    whole, _, decimals = f"{number:.10f}".rstrip("0").partition(".")
+    whole, _, decimals = format(number, ".10f").rstrip("0").partition(".")
     if not decimals:
-        return f"{int(whole):,}"
-    return f"{whole}.{decimals}0" if len(decimals) == 3 else f"{whole}.{decimals}"
+        return number_text(int(whole))
+    return with_local_marks(f"{whole}.{decimals}0" if len(decimals) == 3 else f"{whole}.{decimals}")

@@ -16,6 +16,7 @@ from spanloom.gui.pages.records.reader import TableReader
 from spanloom.gui.pages.records.record_rows import RecordRows
 from spanloom.gui.pages.records.summary_pane import SummaryPane
 from spanloom.gui.pages.records.text_pane import TextPane
+from spanloom.gui.shell.figures import fill
 from spanloom.gui.shell.language import say
 from spanloom.gui.shell.session import Session
 from spanloom.gui.widgets.empty import EmptyState
@@ -159,8 +160,8 @@ class RecordsPage(Page):
 
     def _describe(self) -> None:
         rows, reader = self.rows, self.reader
-        text = self.tr("{shown:,} of {total:,} rows.").format(
-            shown=len(rows.passing), total=len(reader.table.ids)
+        text = fill(
+            self.tr("{shown:,} of {total:,} rows."), shown=len(rows.passing), total=len(reader.table.ids)
         )
         stopped = not reader.complete and not reader.busy
         if stopped:

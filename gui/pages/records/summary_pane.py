@@ -16,7 +16,7 @@ from spanloom.gui.widgets.forms import choice_box, row_of
 from spanloom.gui.widgets.plain import ElidedLabel, button, plain_label
 from spanloom.gui.widgets.table_views import house_style
 
-_DIGITS = 21, 6, 6, 13, 13, 13  # the widths of the columns
+_DIGITS = 21, 10, 6, 13, 13, 13  # the widths of the columns
 _AFTER_MS = 20  # the table is painted first
 
 

@@ -47,7 +47,9 @@ class SummaryRows(QAbstractTableModel):
         """With tabs between cells and no separators in numbers, for a spreadsheet."""
         lines = [self._headers()[:CHART]]
         for row in range(self.rowCount()):
-            numbers = ["" if np.isnan(one) else f"{round(one, 4):.15g}" for one in self.figures(row)[COUNT:]]
+            numbers = [
+                "" if np.isnan(one) else format(round(one, 4), ".15g") for one in self.figures(row)[COUNT:]
+            ]
             name = self._name(row)
             lines.append([f"'{name}" if name.startswith(tuple("=+-@")) else name, *numbers])  # or it is run
         return "\n".join("\t".join(line) for line in lines)

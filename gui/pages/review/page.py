@@ -7,6 +7,7 @@ from spanloom.db.operations.documents import tally
 from spanloom.gui.pages.review.disputes import Disputes
 from spanloom.gui.pages.review.mistakes import Mistakes
 from spanloom.gui.pages.review.team import Team
+from spanloom.gui.shell.figures import number_text
 from spanloom.gui.shell.session import Session
 from spanloom.gui.widgets.forms import page_layout
 from spanloom.gui.widgets.page import Page
@@ -27,7 +28,7 @@ class ReviewPage(Page):
 
     def refresh(self) -> None:
         count = tally(self.session.project).disputed
-        self.tabs.setTabText(1, self.tr("Disagreements") + (f" ({count})" if count else ""))
+        self.tabs.setTabText(1, self.tr("Disagreements") + (f" ({number_text(count)})" if count else ""))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._pass_focus()

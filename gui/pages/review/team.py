@@ -61,6 +61,7 @@ class Team(Page):
         if found:
             for table, findings in zip(self.tables, found.tables(), strict=True):
                 table.show_findings(findings)
+                table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
 
     def _arrange(self) -> None:
         session = self.session
@@ -76,7 +77,7 @@ class Team(Page):
         figures.addWidget(plain_label(self.tr("Agreement"), "heading"))
         figures.addWidget(self.no_overlap)
         agreements = row_of()
-        for table, columns in zip(self.tables, (5, 4), strict=True):  # so that a small window shows them all
+        for table, columns in zip(self.tables, (3, 2), strict=True):  # so that a small window shows them all
             table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
             agreements.addWidget(table, columns)
         figures.addLayout(agreements, 1)
