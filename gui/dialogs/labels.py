@@ -25,6 +25,7 @@ from spanloom.db.operations.labels import (
     reorder_labels,
 )
 from spanloom.db.store.labels import Label
+from spanloom.gui.shell.figures import fill, number_text
 from spanloom.gui.shell.keys import KeyField, key_of
 from spanloom.gui.shell.language import say
 from spanloom.gui.shell.session import Session
@@ -106,7 +107,9 @@ class LabelsDialog(QDialog):
             self.list.clear()
             for label in labels:
                 QListWidgetItem(
-                    swatch(label.colour), f"{label.name}   ·   {self._counts[label.name]:,}", self.list
+                    swatch(label.colour),
+                    f"{label.name}   ·   {number_text(self._counts[label.name])}",
+                    self.list,
                 )
             kept = (
                 at
@@ -206,7 +209,7 @@ class LabelsDialog(QDialog):
     def _delete(self) -> None:
         if label := self._shown:
             text = self.tr("Delete “{name}” with its rules and its spans ({count:,})? Undo brings them back.")
-            text = text.format(name=label.name, count=self._counts[label.name])
+            text = fill(text, name=label.name, count=self._counts[label.name])
             confirm(
                 self,
                 self.windowTitle(),

@@ -10,6 +10,7 @@ from spanloom.db.operations.documents import Filter, Show, document_ids, tally
 from spanloom.gui.pages.annotate.actions import DocumentActions
 from spanloom.gui.pages.annotate.document_rows import DocumentDelegate, DocumentRows
 from spanloom.gui.pages.annotate.pace_view import PaceView
+from spanloom.gui.shell.figures import fill
 from spanloom.gui.shell.session import Session
 from spanloom.gui.widgets.labels import LabelBox
 from spanloom.gui.widgets.plain import button, plain_label
@@ -70,7 +71,7 @@ class DocumentList(QWidget):
         done, total = self.tally.done, self.tally.total - self.tally.excluded
         self.progress.setRange(0, max(total, 1))
         self.progress.setValue(done)
-        self.count.setText(self.tr("{done:,} of {total:,} done").format(done=done, total=total))
+        self.count.setText(fill(self.tr("{done:,} of {total:,} done"), done=done, total=total))
         self.second_look.setText(self.tr("%n to look at again", "", self.tally.second_look))
         self.second_look.setVisible(self.tally.second_look > 0)
 
