@@ -2,7 +2,7 @@
 
 Qt's lupdate finds `self.tr(…)` by itself. The lower layers have no Qt, so their messages are listed for it.
 Translate what is new with `pyside6-linguist`, and run this again.
-Qt ships no Vietnamese for its own dialogs and menus, so qtbase_vi.ts has those that users meet.
+Qt's own dialogs and menus lack all Vietnamese and some Chinese: qtbase_*.ts have what users meet.
 """
 
 import ast

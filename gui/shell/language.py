@@ -33,13 +33,14 @@ def install_language() -> None:
     code = interface_language()
     QLocale.setDefault(QLocale(code))
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    folders = str(FOLDER / "translations"), qt_folder
-    for translator, name in zip(_translators(), (f"qtbase_{code}", f"spanloom_{code}"), strict=True):
+    ours = str(FOLDER / "translations")
+    catalogues = (f"qtbase_{code}", qt_folder), (f"qtbase_{code}", ours), (f"spanloom_{code}", ours)
+    for translator, catalogue in zip(_translators(), catalogues, strict=True):
         QCoreApplication.removeTranslator(translator)
-        if any(translator.load(name, folder) for folder in folders):
+        if translator.load(*catalogue):
             QCoreApplication.installTranslator(translator)
 
 
 @cache
-def _translators() -> tuple[QTranslator, QTranslator]:
-    return QTranslator(QCoreApplication.instance()), QTranslator(QCoreApplication.instance())
+def _translators() -> list[QTranslator]:
+    return [QTranslator(QCoreApplication.instance()) for _ in range(3)]

@@ -23,6 +23,8 @@ def test_no_text_is_clipped_and_nothing_outgrows_the_window(language, window, tm
         for width, height in reversed(SIZES) if widget is window else SIZES[:1]:
             window.resize(width, height)
             settle()
+            if clipped(widget):  # a timer may have filled it in since it was laid out
+                settle()
             faults += [f"{name} at {width}: {one}" for one in clipped(widget)]
             if widget.width() > width or widget.height() > height:
                 faults.append(f"{name} at {width}: it is {widget.width()}×{widget.height()}")

@@ -122,6 +122,12 @@ def test_qts_own_dialogs_and_menus_speak_vietnamese_and_show_in_the_dark(tmp_pat
     assert field.createStandardContextMenu().actions()[0].text().startswith("&Hoàn tác")
 
 
+def test_the_file_dialog_has_no_english_left_in_chinese(tmp_path):
+    speak("zh_CN")
+    files = QFileDialog(directory=str(tmp_path), options=QFileDialog.Option.DontUseNativeDialog)
+    assert not [label.text() for label in files.findChildren(QLabel) if label.text().isascii()]
+
+
 @pytest.mark.parametrize(("words", "found"), [("Đức", (8, 11)), ("Thọ nhé", (12, 19))])
 def test_a_hit_in_a_longer_span_is_shown_within_that_span(qtbot, make_window, words, found):
     window = make_window([marked("Phố: [Lê Đức Thọ|LN] nhé")])

@@ -67,7 +67,7 @@ class Confusion(QWidget):
         self.view.setSelectionBehavior(QTableView.SelectionBehavior.SelectItems)
         self.view.verticalHeader().show()
         self.view.horizontalHeader().setStretchLastSection(False)
-        self.view.horizontalHeader().setDefaultSectionSize(66)
+        self.view.horizontalHeader().setDefaultSectionSize(self.fontMetrics().horizontalAdvance("0" * 7) + 18)
         self.view.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.examples = HitRows(session, self)
         listed = hits_view(self.examples, self.tr("Examples"))

@@ -77,7 +77,7 @@ class Team(Page):
         figures.addWidget(plain_label(self.tr("Agreement"), "heading"))
         figures.addWidget(self.no_overlap)
         agreements = row_of()
-        for table, columns in zip(self.tables, (3, 2), strict=True):  # so that a small window shows them all
+        for table, columns in zip(self.tables, (10, 7), strict=True):  # so that a small window shows them all
             table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
             agreements.addWidget(table, columns)
         figures.addLayout(agreements, 1)
