@@ -90,7 +90,10 @@ class Draft:
         if self.prediction and self.task is not Task.SEGMENT:
             suggestions = tuple(one for one in self.prediction.suggestions if one.label in names)
             alternatives = tuple(one for one in self.prediction.alternatives if one.label in names)
-            self.offer(Prediction(suggestions, alternatives))  # the scores go too, until the next
+            scores = self.prediction.span_scores
+            if scores and not all(label in names or label.startswith(GONE) for label in scores.labels):
+                scores = None
+            self.offer(Prediction(suggestions, alternatives, span_scores=scores))
 
     def saw(self, marks: Iterable[Mark]) -> None:
         self._seen.update(mark.span for mark in marks)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QCursor, QGuiApplication, QHelpEvent, QKeyEvent, QMous
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from spanloom.core.messages import Message
-from spanloom.core.setup import WORD, Task
+from spanloom.core.setup import WORD, Language, Task
 from spanloom.core.text.spans import Suggestion
 from spanloom.db.store.labels import Label
 from spanloom.gui.editor.card import Card
@@ -57,6 +57,14 @@ class Editor(TextView):
         self.viewport().setMouseTracking(True)
         self.painted.connect(self._note_what_was_seen)
         keys.listen(self, {f"annotate.{name}": partial(self.do, action) for name, action in self._commands()})
+        keys.put_labels_first(self, lambda: self.labels)
+
+    def set_labels(self, labels: Sequence[Label], task: Task, language: Language) -> None:
+        self.labels = labels
+        if all(label.name != self.pen for label in labels):
+            self.pen = None
+        short_names = {label.name: label.short_name for label in labels}
+        self.set_style({label.name: label.colour for label in labels}, task, language, short_names)
 
     def open(self, draft: Draft) -> None:
         self.draft, self.was_painted, self._drag, self.card = draft, False, None, None

@@ -43,7 +43,9 @@ def _on_line(pieces: Sequence[tuple[Mark, QRectF]], layout: BlockLayout, look: L
             room = box.right() - (boxes[at - 1].right() + look.padding if at else -look.padding)
         else:
             limit = (
-                boxes[at + 1].left() - look.padding if at + 1 < len(boxes) else layout.width + look.padding
+                boxes[at + 1].left() - look.padding
+                if at + 1 < len(boxes)
+                else float(layout.width + look.padding)
             )
             room = limit - box.left()
         caption, width = _fitted(mark, room, look)

@@ -6,8 +6,8 @@
     <message numerus="yes">
         <source>%n difference(s) left in this document. Choose a side for the outlined one.</source>
         <translation>
-            <numerusform>%n difference left in this document. Choose a side for the outlined one.</numerusform>
-            <numerusform>%n differences left in this document. Choose a side for the outlined one.</numerusform>
+            <numerusform>%Ln difference left in this document. Choose a side for the outlined one.</numerusform>
+            <numerusform>%Ln differences left in this document. Choose a side for the outlined one.</numerusform>
         </translation>
     </message>
 </context>
@@ -16,15 +16,15 @@
     <message numerus="yes">
         <source>Delete %n document(s)</source>
         <translation>
-            <numerusform>Delete %n document</numerusform>
-            <numerusform>Delete %n documents</numerusform>
+            <numerusform>Delete %Ln document</numerusform>
+            <numerusform>Delete %Ln documents</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Deleted %n document(s). Undo takes that back.</source>
         <translation>
-            <numerusform>Deleted %n document. Undo takes that back.</numerusform>
-            <numerusform>Deleted %n documents. Undo takes that back.</numerusform>
+            <numerusform>Deleted %Ln document. Undo takes that back.</numerusform>
+            <numerusform>Deleted %Ln documents. Undo takes that back.</numerusform>
         </translation>
     </message>
 </context>
@@ -33,8 +33,8 @@
     <message numerus="yes">
         <source>%n to look at again</source>
         <translation>
-            <numerusform>%n to look at again</numerusform>
-            <numerusform>%n to look at again</numerusform>
+            <numerusform>%Ln to look at again</numerusform>
+            <numerusform>%Ln to look at again</numerusform>
         </translation>
     </message>
 </context>
@@ -43,15 +43,15 @@
     <message numerus="yes">
         <source>%n document(s) still waiting in the queue.</source>
         <translation>
-            <numerusform>%n document still waiting in the queue.</numerusform>
-            <numerusform>%n documents still waiting in the queue.</numerusform>
+            <numerusform>%Ln document still waiting in the queue.</numerusform>
+            <numerusform>%Ln documents still waiting in the queue.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n document(s) done. Click one in the list to change it.</source>
         <translation>
-            <numerusform>%n document done. Click one in the list to change it.</numerusform>
-            <numerusform>%n documents done. Click one in the list to change it.</numerusform>
+            <numerusform>%Ln document done. Click one in the list to change it.</numerusform>
+            <numerusform>%Ln documents done. Click one in the list to change it.</numerusform>
         </translation>
     </message>
 </context>
@@ -60,8 +60,8 @@
     <message numerus="yes">
         <source>The same words are labelled as proposed in %n other place(s).</source>
         <translation>
-            <numerusform>The same words are labelled as proposed in %n other place.</numerusform>
-            <numerusform>The same words are labelled as proposed in %n other places.</numerusform>
+            <numerusform>The same words are labelled as proposed in %Ln other place.</numerusform>
+            <numerusform>The same words are labelled as proposed in %Ln other places.</numerusform>
         </translation>
     </message>
 </context>
@@ -70,15 +70,15 @@
     <message numerus="yes">
         <source>Labelled %n occurrence(s).</source>
         <translation>
-            <numerusform>Labelled %n occurrence.</numerusform>
-            <numerusform>Labelled %n occurrences.</numerusform>
+            <numerusform>Labelled %Ln occurrence.</numerusform>
+            <numerusform>Labelled %Ln occurrences.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Cleared %n span(s).</source>
         <translation>
-            <numerusform>Cleared %n span.</numerusform>
-            <numerusform>Cleared %n spans.</numerusform>
+            <numerusform>Cleared %Ln span.</numerusform>
+            <numerusform>Cleared %Ln spans.</numerusform>
         </translation>
     </message>
 </context>
@@ -87,8 +87,8 @@
     <message numerus="yes">
         <source>Trained on %n document(s).</source>
         <translation>
-            <numerusform>Trained on %n document.</numerusform>
-            <numerusform>Trained on %n documents.</numerusform>
+            <numerusform>Trained on %Ln document.</numerusform>
+            <numerusform>Trained on %Ln documents.</numerusform>
         </translation>
     </message>
 </context>
@@ -97,22 +97,22 @@
     <message numerus="yes">
         <source>%n span(s)</source>
         <translation>
-            <numerusform>%n span</numerusform>
-            <numerusform>%n spans</numerusform>
+            <numerusform>%Ln span</numerusform>
+            <numerusform>%Ln spans</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n word(s)</source>
         <translation>
-            <numerusform>%n word</numerusform>
-            <numerusform>%n words</numerusform>
+            <numerusform>%Ln word</numerusform>
+            <numerusform>%Ln words</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n suggested</source>
         <translation>
-            <numerusform>%n suggested</numerusform>
-            <numerusform>%n suggested</numerusform>
+            <numerusform>%Ln suggested</numerusform>
+            <numerusform>%Ln suggested</numerusform>
         </translation>
     </message>
 </context>
@@ -121,8 +121,8 @@
     <message numerus="yes">
         <source>model pinned at %n document(s)</source>
         <translation>
-            <numerusform>model pinned at %n document</numerusform>
-            <numerusform>model pinned at %n documents</numerusform>
+            <numerusform>model pinned at %Ln document</numerusform>
+            <numerusform>model pinned at %Ln documents</numerusform>
         </translation>
     </message>
 </context>

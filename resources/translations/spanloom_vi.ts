@@ -4,6 +4,18 @@
 <context>
     <name>AnnotatePage</name>
     <message>
+        <source>Choose the labels to show</source>
+        <translation>Chọn các nhãn cần hiện</translation>
+    </message>
+    <message>
+        <source>Document list</source>
+        <translation>Danh sách văn bản</translation>
+    </message>
+    <message>
+        <source>Spans and guideline</source>
+        <translation>Các đoạn và hướng dẫn</translation>
+    </message>
+    <message>
         <source>No documents yet</source>
         <translation>Chưa có văn bản</translation>
     </message>
@@ -181,7 +193,7 @@
     <message numerus="yes">
         <source>%n difference(s) left in this document. Choose a side for the outlined one.</source>
         <translation>
-            <numerusform>Văn bản này còn %n chỗ khác nhau. Hãy chọn một bên cho chỗ được khoanh.</numerusform>
+            <numerusform>Văn bản này còn %Ln chỗ khác nhau. Hãy chọn một bên cho chỗ được khoanh.</numerusform>
         </translation>
     </message>
     <message>
@@ -222,13 +234,13 @@
     <message numerus="yes">
         <source>Delete %n document(s)</source>
         <translation>
-            <numerusform>Xóa %n văn bản</numerusform>
+            <numerusform>Xóa %Ln văn bản</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Deleted %n document(s). Undo takes that back.</source>
         <translation>
-            <numerusform>Đã xóa %n văn bản. Có thể hoàn tác.</numerusform>
+            <numerusform>Đã xóa %Ln văn bản. Có thể hoàn tác.</numerusform>
         </translation>
     </message>
 </context>
@@ -269,7 +281,7 @@
     <message numerus="yes">
         <source>%n to look at again</source>
         <translation>
-            <numerusform>%n cần xem lại</numerusform>
+            <numerusform>%Ln cần xem lại</numerusform>
         </translation>
     </message>
     <message>
@@ -477,6 +489,17 @@
     </message>
 </context>
 <context>
+    <name>FilterMenu</name>
+    <message>
+        <source>Show all labels</source>
+        <translation>Hiện tất cả nhãn</translation>
+    </message>
+    <message>
+        <source>Show only:</source>
+        <translation>Chỉ hiện:</translation>
+    </message>
+</context>
+<context>
     <name>FilterPopup</name>
     <message>
         <source>At most</source>
@@ -556,7 +579,7 @@
     <message numerus="yes">
         <source>%n document(s) still waiting in the queue.</source>
         <translation>
-            <numerusform>Còn %n văn bản trong hàng đợi.</numerusform>
+            <numerusform>Còn %Ln văn bản trong hàng đợi.</numerusform>
         </translation>
     </message>
     <message>
@@ -566,7 +589,7 @@
     <message numerus="yes">
         <source>%n document(s) done. Click one in the list to change it.</source>
         <translation>
-            <numerusform>Đã xong %n văn bản. Bấm vào một văn bản trong danh sách để sửa.</numerusform>
+            <numerusform>Đã xong %Ln văn bản. Bấm vào một văn bản trong danh sách để sửa.</numerusform>
         </translation>
     </message>
     <message>
@@ -607,6 +630,53 @@
     <message>
         <source>Write the files</source>
         <translation>Tạo các tệp</translation>
+    </message>
+</context>
+<context>
+    <name>Hint</name>
+    <message>
+        <source>Annotators disagree. {confirm} compares their versions.</source>
+        <translation>Người gán nhãn bất đồng. Nhấn {confirm} để so sánh các bản.</translation>
+    </message>
+    <message>
+        <source>Suggestions are on their way. You can label meanwhile.</source>
+        <translation>Gợi ý sắp có. Trong lúc chờ bạn vẫn gán nhãn được.</translation>
+    </message>
+    <message>
+        <source>Click between two characters, or press {accept} there, to split or join.</source>
+        <translation>Bấm giữa hai ký tự, hoặc nhấn {accept} ở đó, để tách hoặc nối.</translation>
+    </message>
+    <message>
+        <source>Select a word and type its tag. {split} splits it, {join} joins the next.</source>
+        <translation>Chọn một từ rồi gõ thẻ. {split} để tách, {join} để nối với từ sau.</translation>
+    </message>
+    <message>
+        <source>{accept} accepts, {remove} rejects, {next_reading} takes the next reading.</source>
+        <translation>{accept} chấp nhận, {remove} từ chối, {next_reading} lấy cách hiểu kế tiếp.</translation>
+    </message>
+    <message>
+        <source>What you select becomes {label}. {deselect} stops that.</source>
+        <translation>Chỗ bạn chọn sẽ thành {label}. {deselect} để dừng.</translation>
+    </message>
+    <message>
+        <source>A label&apos;s key changes it, {next_reading} takes the next reading, {remove} deletes.</source>
+        <translation>Phím của nhãn đổi nhãn, {next_reading} lấy cách hiểu kế tiếp, {remove} xóa.</translation>
+    </message>
+    <message>
+        <source>Press a label&apos;s key, or type its name.</source>
+        <translation>Nhấn phím của nhãn, hoặc gõ tên nhãn.</translation>
+    </message>
+    <message>
+        <source>{confirm} confirms only the labels shown. The hidden ones stay open.</source>
+        <translation>{confirm} chỉ xác nhận các nhãn đang hiện. Nhãn ẩn vẫn để ngỏ.</translation>
+    </message>
+    <message>
+        <source>Doubtful ones are marked “?”. {next_doubt} goes to the likeliest error first.</source>
+        <translation>Gợi ý chưa chắc có dấu “?”. {next_doubt} đến chỗ dễ sai nhất trước.</translation>
+    </message>
+    <message>
+        <source>Drag over words for the likeliest label. A label&apos;s key then changes it.</source>
+        <translation>Kéo qua các từ để gán nhãn khả dĩ nhất. Nhấn phím của nhãn để đổi.</translation>
     </message>
 </context>
 <context>
@@ -881,6 +951,26 @@
         <source>Add the first label…</source>
         <translation>Thêm nhãn đầu tiên…</translation>
     </message>
+    <message>
+        <source>{key}+click shows only this label.</source>
+        <translation>{key}+nhấp để chỉ hiện nhãn này.</translation>
+    </message>
+    <message>
+        <source>Show only this label</source>
+        <translation>Chỉ hiện nhãn này</translation>
+    </message>
+    <message>
+        <source>Show this label too</source>
+        <translation>Hiện thêm nhãn này</translation>
+    </message>
+    <message>
+        <source>Hide this label</source>
+        <translation>Ẩn nhãn này</translation>
+    </message>
+    <message>
+        <source>Show all labels</source>
+        <translation>Hiện tất cả nhãn</translation>
+    </message>
 </context>
 <context>
     <name>LabelBox</name>
@@ -913,6 +1003,10 @@
     <message>
         <source>Type a new label, then press Enter</source>
         <translation>Gõ nhãn mới rồi nhấn Enter</translation>
+    </message>
+    <message>
+        <source>Shown above its spans. Automatic if empty</source>
+        <translation>Hiện phía trên các đoạn. Để trống thì tự đặt</translation>
     </message>
     <message>
         <source>Change…</source>
@@ -967,6 +1061,10 @@ flat: căn hộ, chung cư</translation>
     <message>
         <source>Full name</source>
         <translation>Tên đầy đủ</translation>
+    </message>
+    <message>
+        <source>Short name</source>
+        <translation>Tên ngắn</translation>
     </message>
     <message>
         <source>Colour</source>
@@ -1145,6 +1243,14 @@ flat: căn hộ, chung cư</translation>
         <translation>Khôi phục từ bản sao lưu…</translation>
     </message>
     <message>
+        <source>Document list</source>
+        <translation>Danh sách văn bản</translation>
+    </message>
+    <message>
+        <source>Spans and guideline</source>
+        <translation>Các đoạn và hướng dẫn</translation>
+    </message>
+    <message>
         <source>Larger text</source>
         <translation>Chữ to hơn</translation>
     </message>
@@ -1248,6 +1354,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Một đoạn không có nhãn. Hãy gán nhãn hoặc xóa nó.</translation>
     </message>
     <message>
+        <source>A span of the hidden label {name} is there. Show it first.</source>
+        <translation>Ở đó có một đoạn của nhãn đang ẩn {name}. Hãy hiện nhãn đó trước.</translation>
+    </message>
+    <message>
         <source>A suggestion is not a span. Write it as [start, end, label, confidence].</source>
         <translation>Một gợi ý không phải là đoạn. Hãy viết thành [start, end, label, confidence].</translation>
     </message>
@@ -1340,12 +1450,28 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Diện tích, m²</translation>
     </message>
     <message>
+        <source>Back through the likely errors</source>
+        <translation>Lùi lại qua các chỗ dễ sai</translation>
+    </message>
+    <message>
+        <source>Backward matching</source>
+        <translation>Khớp ngược</translation>
+    </message>
+    <message>
         <source>Between the text and the list</source>
         <translation>Chuyển giữa văn bản và danh sách</translation>
     </message>
     <message>
+        <source>Bigram HMM</source>
+        <translation>HMM bậc một</translation>
+    </message>
+    <message>
         <source>Bracketed names read as their separate words</source>
         <translation>Tên trong ngoặc vuông được đọc thành từng từ</translation>
+    </message>
+    <message>
+        <source>Brill tagger</source>
+        <translation>Bộ gán Brill</translation>
     </message>
     <message>
         <source>By label</source>
@@ -1382,6 +1508,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>CRF++&apos;s text model cannot hold a space in a template line. Remove it and retrain.</source>
         <translation>Mô hình văn bản của CRF++ không chứa được dấu cách trong dòng template. Hãy bỏ nó và huấn luyện lại.</translation>
+    </message>
+    <message>
+        <source>CRFsuite</source>
+        <translation>CRFsuite</translation>
     </message>
     <message>
         <source>CRFsuite always weighs pairs of tags. Add a line B to the template, or use crf.</source>
@@ -1432,6 +1562,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Sửa template</translation>
     </message>
     <message>
+        <source>Character trigrams</source>
+        <translation>Trigram ký tự</translation>
+    </message>
+    <message>
         <source>Characters</source>
         <translation>Ký tự</translation>
     </message>
@@ -1442,6 +1576,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>Choose a label by typing its name</source>
         <translation>Chọn nhãn bằng cách gõ tên</translation>
+    </message>
+    <message>
+        <source>Choose the labels to show</source>
+        <translation>Chọn các nhãn cần hiện</translation>
     </message>
     <message>
         <source>Clear occurrences ({count})</source>
@@ -1780,6 +1918,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Sửa theo đề xuất</translation>
     </message>
     <message>
+        <source>Fix “{text}” in {count} places</source>
+        <translation>Sửa “{text}” ở {count} chỗ</translation>
+    </message>
+    <message>
         <source>Flag or unflag</source>
         <translation>Gắn hoặc bỏ cờ</translation>
     </message>
@@ -1794,6 +1936,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>For: {reason}</source>
         <translation>Ủng hộ: {reason}</translation>
+    </message>
+    <message>
+        <source>Forward matching</source>
+        <translation>Khớp xuôi</translation>
     </message>
     <message>
         <source>From</source>
@@ -1822,6 +1968,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>Imported as a suggestion of {label}</source>
         <translation>Được nhập làm gợi ý {label}</translation>
+    </message>
+    <message>
+        <source>In commands: --model {name}</source>
+        <translation>Trong dòng lệnh: --model {name}</translation>
     </message>
     <message>
         <source>Include {which}</source>
@@ -1914,6 +2064,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>Labels that a file never uses, so that its documents teach nothing about them</source>
         <translation>Nhãn mà tệp không hề dùng, nên văn bản trong tệp không dạy gì về chúng</translation>
+    </message>
+    <message>
+        <source>{name}: one download of {size:,} MB from {hub}</source>
+        <translation>{name}: tải một lần {size:,} MB từ {hub}</translation>
     </message>
     <message>
         <source>Files whose offsets were not read as characters</source>
@@ -2184,10 +2338,6 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Từ mới</translation>
     </message>
     <message>
-        <source>Next doubtful place</source>
-        <translation>Chỗ đáng ngờ tiếp theo</translation>
-    </message>
-    <message>
         <source>Next in the list</source>
         <translation>Mục sau trong danh sách</translation>
     </message>
@@ -2294,10 +2444,6 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>Precision</source>
         <translation>Độ chính xác</translation>
-    </message>
-    <message>
-        <source>Previous doubtful place</source>
-        <translation>Chỗ đáng ngờ trước</translation>
     </message>
     <message>
         <source>Previous in the list</source>
@@ -2500,6 +2646,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Quy tắc</translation>
     </message>
     <message>
+        <source>Rules</source>
+        <translation>Quy tắc</translation>
+    </message>
+    <message>
         <source>Rules on the done documents</source>
         <translation>Quy tắc trên các văn bản đã xong</translation>
     </message>
@@ -2590,6 +2740,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>Sheets without the text columns passed over</source>
         <translation>Trang tính không có cột văn bản bị bỏ qua</translation>
+    </message>
+    <message>
+        <source>Show only the selected span&apos;s label, or all again</source>
+        <translation>Chỉ hiện nhãn của đoạn đang chọn, hoặc hiện lại tất cả</translation>
     </message>
     <message>
         <source>Size</source>
@@ -2724,6 +2878,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Chọn bản thứ nhất</translation>
     </message>
     <message>
+        <source>Take the model&apos;s next reading of the span</source>
+        <translation>Lấy cách đọc tiếp theo của mô hình cho đoạn này</translation>
+    </message>
+    <message>
         <source>Take the second version</source>
         <translation>Chọn bản thứ hai</translation>
     </message>
@@ -2808,6 +2966,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Mô hình</translation>
     </message>
     <message>
+        <source>The model has no other reading of this.</source>
+        <translation>Mô hình không có cách đọc nào khác cho chỗ này.</translation>
+    </message>
+    <message>
         <source>The model is pinned: {name} of {date}, which learned from {count:,} documents. Retraining lets go of it.</source>
         <translation>Mô hình đang được ghim: {name} lúc {date}, đã học {count:,} văn bản. Huấn luyện lại sẽ bỏ ghim.</translation>
     </message>
@@ -2860,6 +3022,14 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Dự án vừa thay đổi theo cách xung đột với việc này. Chưa có gì được thực hiện: hãy thử lại.</translation>
     </message>
     <message>
+        <source>The same words followed in other places: {count}</source>
+        <translation>Những chữ giống vậy cũng được sửa ở chỗ khác: {count}</translation>
+    </message>
+    <message>
+        <source>Trigram HMM</source>
+        <translation>HMM bậc hai</translation>
+    </message>
+    <message>
         <source>Type</source>
         <translation>Loại</translation>
     </message>
@@ -2886,6 +3056,14 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>Ward since July 2025</source>
         <translation>Phường, xã từ 7/2025</translation>
+    </message>
+    <message>
+        <source>Word bigrams</source>
+        <translation>Bigram từ</translation>
+    </message>
+    <message>
+        <source>Word unigrams</source>
+        <translation>Unigram từ</translation>
     </message>
     <message>
         <source>apartment</source>
@@ -3030,6 +3208,22 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>The project&apos;s dictionaries and patterns</source>
         <translation>Từ điển và mẫu của dự án</translation>
+    </message>
+    <message>
+        <source>Likeliest error, then the next</source>
+        <translation>Chỗ dễ sai nhất, rồi chỗ tiếp theo</translation>
+    </message>
+    <message>
+        <source>Live CRF</source>
+        <translation>CRF trực tuyến</translation>
+    </message>
+    <message>
+        <source>Maximum entropy</source>
+        <translation>Entropy cực đại</translation>
+    </message>
+    <message>
+        <source>Press Enter again to confirm the document.</source>
+        <translation>Nhấn Enter lần nữa để xác nhận văn bản.</translation>
     </message>
     <message>
         <source>The row holds the path of its text, {path}, and not the text. Put the text in its place.</source>
@@ -3562,10 +3756,6 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
         <translation>{name}: tải một lần từ {hub}</translation>
     </message>
     <message>
-        <source>{name}: one download of {size} MB from {hub}</source>
-        <translation>{name}: tải một lần {size} MB từ {hub}</translation>
-    </message>
-    <message>
         <source>{number} M</source>
         <translation>{number} tr</translation>
     </message>
@@ -3831,7 +4021,7 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
     <message numerus="yes">
         <source>The same words are labelled as proposed in %n other place(s).</source>
         <translation>
-            <numerusform>Các từ này được gán nhãn như đề xuất ở %n chỗ khác.</numerusform>
+            <numerusform>Các từ này được gán nhãn như đề xuất ở %Ln chỗ khác.</numerusform>
         </translation>
     </message>
     <message>
@@ -3999,20 +4189,35 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
         <translation>Các quy tắc của một nhãn giữ mọi chỗ khớp cho đến khi mô hình chứng tỏ làm tốt hơn. Số đếm là của 30 văn bản bạn xác nhận gần nhất. Mọi điểm số đều tính trên văn bản mà mô hình chưa học.</translation>
     </message>
     <message>
-        <source>crf reads with a pretrained encoder ({what}).</source>
-        <translation>crf đang đọc bằng bộ mã hóa huấn luyện sẵn ({what}).</translation>
+        <source>The live CRF reads with a pretrained encoder ({what}).</source>
+        <translation>CRF trực tuyến đang đọc bằng bộ mã hóa huấn luyện sẵn ({what}).</translation>
+    </message>
+    <message>
+        <source>The live CRF learns from fewer labels with a pretrained encoder ({what}).</source>
+        <translation>CRF trực tuyến học được từ ít nhãn hơn nếu có bộ mã hóa huấn luyện sẵn ({what}).</translation>
     </message>
     <message>
         <source>Stop using it</source>
         <translation>Thôi dùng</translation>
     </message>
     <message>
-        <source>crf learns from fewer labels with a pretrained encoder ({what}).</source>
-        <translation>crf học được từ ít nhãn hơn nếu có bộ mã hóa huấn luyện sẵn ({what}).</translation>
-    </message>
-    <message>
         <source>Use it</source>
         <translation>Dùng</translation>
+    </message>
+</context>
+<context>
+    <name>PaceView</name>
+    <message>
+        <source>Over the last {count} documents, without pauses. The lines run from the first document to now.</source>
+        <translation>Tính trên {count} văn bản gần nhất, không kể lúc nghỉ. Các đường chạy từ văn bản đầu tiên đến nay.</translation>
+    </message>
+    <message>
+        <source>{number} documents an hour</source>
+        <translation>{number} văn bản mỗi giờ</translation>
+    </message>
+    <message>
+        <source>{number} corrections a document</source>
+        <translation>{number} lần sửa mỗi văn bản</translation>
     </message>
 </context>
 <context>
@@ -4114,37 +4319,6 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
     <message>
         <source>Live learning</source>
         <translation>Học trực tiếp</translation>
-    </message>
-</context>
-<context>
-    <name>QPlatformTheme</name>
-    <message>
-        <source>OK</source>
-        <translation>OK</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Hủy</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Đóng</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Mở</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Lưu</translation>
-    </message>
-    <message>
-        <source>&amp;Yes</source>
-        <translation>&amp;Có</translation>
-    </message>
-    <message>
-        <source>&amp;No</source>
-        <translation>&amp;Không</translation>
     </message>
 </context>
 <context>
@@ -4533,13 +4707,13 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
     <message numerus="yes">
         <source>Labelled %n occurrence(s).</source>
         <translation>
-            <numerusform>Đã gán nhãn %n chỗ.</numerusform>
+            <numerusform>Đã gán nhãn %Ln chỗ.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Cleared %n span(s).</source>
         <translation>
-            <numerusform>Đã xóa %n đoạn.</numerusform>
+            <numerusform>Đã xóa %Ln đoạn.</numerusform>
         </translation>
     </message>
 </context>
@@ -4556,7 +4730,7 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
     <message numerus="yes">
         <source>Trained on %n document(s).</source>
         <translation>
-            <numerusform>Đã huấn luyện trên %n văn bản.</numerusform>
+            <numerusform>Đã huấn luyện trên %Ln văn bản.</numerusform>
         </translation>
     </message>
     <message>
@@ -4611,6 +4785,10 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
         <translation>Văn bản {number}</translation>
     </message>
     <message>
+        <source>Hidden labels: {count} · Show all</source>
+        <translation>Đang ẩn {count} nhãn · Hiện tất cả</translation>
+    </message>
+    <message>
         <source>Confirm and next</source>
         <translation>Xác nhận và tiếp</translation>
     </message>
@@ -4625,46 +4803,6 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
     <message>
         <source>Show the rest</source>
         <translation>Xem phần còn lại</translation>
-    </message>
-    <message>
-        <source>Annotators disagree. {confirm} compares their versions.</source>
-        <translation>Người gán nhãn bất đồng. Nhấn {confirm} để so sánh các bản.</translation>
-    </message>
-    <message>
-        <source>Suggestions are on their way. You can label meanwhile.</source>
-        <translation>Gợi ý sắp có. Trong lúc chờ bạn vẫn gán nhãn được.</translation>
-    </message>
-    <message>
-        <source>Click between two characters, or press {accept} there, to split or join.</source>
-        <translation>Bấm giữa hai ký tự, hoặc nhấn {accept} ở đó, để tách hoặc nối.</translation>
-    </message>
-    <message>
-        <source>Select a word and type its tag. {split} splits it, {join} joins the next.</source>
-        <translation>Chọn một từ rồi gõ thẻ. {split} để tách, {join} để nối với từ sau.</translation>
-    </message>
-    <message>
-        <source>{accept} accepts, {remove} rejects, a label&apos;s key changes it.</source>
-        <translation>{accept} để nhận, {remove} để bác, phím của nhãn để đổi.</translation>
-    </message>
-    <message>
-        <source>What you select becomes {label}. {deselect} stops that.</source>
-        <translation>Chỗ bạn chọn sẽ thành {label}. {deselect} để dừng.</translation>
-    </message>
-    <message>
-        <source>Drag an edge to move it. {remove} deletes, {occurrences} finds the same words.</source>
-        <translation>Kéo mép để dời. {remove} để xóa, {occurrences} để tìm từ giống.</translation>
-    </message>
-    <message>
-        <source>Press a label&apos;s key, or type its name.</source>
-        <translation>Nhấn phím của nhãn, hoặc gõ tên nhãn.</translation>
-    </message>
-    <message>
-        <source>Dashed spans are suggestions. {next_mark} steps through them.</source>
-        <translation>Đoạn nét đứt là gợi ý. {next_mark} để đi qua từng đoạn.</translation>
-    </message>
-    <message>
-        <source>Drag over words, or select them with Shift and the arrows.</source>
-        <translation>Kéo chuột qua các từ, hoặc chọn bằng Shift và phím mũi tên.</translation>
     </message>
 </context>
 <context>
@@ -4684,19 +4822,19 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
     <message numerus="yes">
         <source>%n span(s)</source>
         <translation>
-            <numerusform>%n đoạn</numerusform>
+            <numerusform>%Ln đoạn</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n word(s)</source>
         <translation>
-            <numerusform>%n từ</numerusform>
+            <numerusform>%Ln từ</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n suggested</source>
         <translation>
-            <numerusform>%n gợi ý</numerusform>
+            <numerusform>%Ln gợi ý</numerusform>
         </translation>
     </message>
     <message>
@@ -4719,8 +4857,8 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
         <translation>Quay về mô hình này</translation>
     </message>
     <message>
-        <source>Let hmm-bigram learn from unlabelled text too (Baum-Welch)</source>
-        <translation>Cho hmm-bigram học cả từ văn bản chưa gán nhãn (Baum-Welch)</translation>
+        <source>Let the bigram HMM learn from unlabelled text too (Baum-Welch)</source>
+        <translation>Cho HMM bậc một học cả từ văn bản chưa gán nhãn (Baum-Welch)</translation>
     </message>
     <message>
         <source>CRF++ template…</source>
@@ -4862,8 +5000,8 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
         <translation>Đặc trưng gặp ít lần hơn số này bị bỏ</translation>
     </message>
     <message>
-        <source>With a template, crf and crfsuite use its features and no others. Leave it empty for the built-in ones.</source>
-        <translation>Khi có template, crf và crfsuite chỉ dùng đặc trưng của nó. Để trống để dùng đặc trưng có sẵn.</translation>
+        <source>With a template, the two CRFs use its features and no others. Leave it empty for the built-in ones.</source>
+        <translation>Khi có template, hai mô hình CRF chỉ dùng đặc trưng của nó. Để trống để dùng đặc trưng có sẵn.</translation>
     </message>
     <message>
         <source>Load a file…</source>
@@ -4990,7 +5128,7 @@ gợi ý {suggested}, đúng {right}, sót {missed}.</translation>
     <message numerus="yes">
         <source>model pinned at %n document(s)</source>
         <translation>
-            <numerusform>mô hình ghim ở %n văn bản</numerusform>
+            <numerusform>mô hình ghim ở %Ln văn bản</numerusform>
         </translation>
     </message>
     <message>

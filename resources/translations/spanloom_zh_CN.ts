@@ -4,6 +4,18 @@
 <context>
     <name>AnnotatePage</name>
     <message>
+        <source>Choose the labels to show</source>
+        <translation>选择要显示的标签</translation>
+    </message>
+    <message>
+        <source>Document list</source>
+        <translation>文档列表</translation>
+    </message>
+    <message>
+        <source>Spans and guideline</source>
+        <translation>片段与标注规范</translation>
+    </message>
+    <message>
         <source>No documents yet</source>
         <translation>还没有文档</translation>
     </message>
@@ -181,7 +193,7 @@
     <message numerus="yes">
         <source>%n difference(s) left in this document. Choose a side for the outlined one.</source>
         <translation>
-            <numerusform>此文档还有 %n 处差异。请为框出的一处选择一方。</numerusform>
+            <numerusform>此文档还有 %Ln 处差异。请为框出的一处选择一方。</numerusform>
         </translation>
     </message>
     <message>
@@ -222,13 +234,13 @@
     <message numerus="yes">
         <source>Delete %n document(s)</source>
         <translation>
-            <numerusform>删除 %n 个文档</numerusform>
+            <numerusform>删除 %Ln 个文档</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Deleted %n document(s). Undo takes that back.</source>
         <translation>
-            <numerusform>已删除 %n 个文档，可以撤销。</numerusform>
+            <numerusform>已删除 %Ln 个文档，可以撤销。</numerusform>
         </translation>
     </message>
 </context>
@@ -269,7 +281,7 @@
     <message numerus="yes">
         <source>%n to look at again</source>
         <translation>
-            <numerusform>%n 个待复查</numerusform>
+            <numerusform>%Ln 个待复查</numerusform>
         </translation>
     </message>
     <message>
@@ -477,6 +489,17 @@
     </message>
 </context>
 <context>
+    <name>FilterMenu</name>
+    <message>
+        <source>Show all labels</source>
+        <translation>显示全部标签</translation>
+    </message>
+    <message>
+        <source>Show only:</source>
+        <translation>只显示：</translation>
+    </message>
+</context>
+<context>
     <name>FilterPopup</name>
     <message>
         <source>At most</source>
@@ -556,7 +579,7 @@
     <message numerus="yes">
         <source>%n document(s) still waiting in the queue.</source>
         <translation>
-            <numerusform>队列中还有 %n 个文档。</numerusform>
+            <numerusform>队列中还有 %Ln 个文档。</numerusform>
         </translation>
     </message>
     <message>
@@ -566,7 +589,7 @@
     <message numerus="yes">
         <source>%n document(s) done. Click one in the list to change it.</source>
         <translation>
-            <numerusform>已完成 %n 个文档。点击列表中的文档即可修改。</numerusform>
+            <numerusform>已完成 %Ln 个文档。点击列表中的文档即可修改。</numerusform>
         </translation>
     </message>
     <message>
@@ -607,6 +630,53 @@
     <message>
         <source>Write the files</source>
         <translation>生成文件</translation>
+    </message>
+</context>
+<context>
+    <name>Hint</name>
+    <message>
+        <source>Annotators disagree. {confirm} compares their versions.</source>
+        <translation>标注员有分歧。按 {confirm} 比较各版本。</translation>
+    </message>
+    <message>
+        <source>Suggestions are on their way. You can label meanwhile.</source>
+        <translation>建议即将生成，您可以先行标注。</translation>
+    </message>
+    <message>
+        <source>Click between two characters, or press {accept} there, to split or join.</source>
+        <translation>点击两字之间，或在该处按 {accept}，即可切开或合并。</translation>
+    </message>
+    <message>
+        <source>Select a word and type its tag. {split} splits it, {join} joins the next.</source>
+        <translation>选中一个词并输入标记。{split} 切开，{join} 与下一个词合并。</translation>
+    </message>
+    <message>
+        <source>{accept} accepts, {remove} rejects, {next_reading} takes the next reading.</source>
+        <translation>{accept} 接受，{remove} 拒绝，{next_reading} 换下一种解读。</translation>
+    </message>
+    <message>
+        <source>What you select becomes {label}. {deselect} stops that.</source>
+        <translation>选中的文字将标为 {label}。按 {deselect} 停止。</translation>
+    </message>
+    <message>
+        <source>A label&apos;s key changes it, {next_reading} takes the next reading, {remove} deletes.</source>
+        <translation>按标签键更改，{next_reading} 换下一种解读，{remove} 删除。</translation>
+    </message>
+    <message>
+        <source>Press a label&apos;s key, or type its name.</source>
+        <translation>按标签的按键，或输入其名称。</translation>
+    </message>
+    <message>
+        <source>{confirm} confirms only the labels shown. The hidden ones stay open.</source>
+        <translation>{confirm} 只确认显示的标签，隐藏的标签仍待标注。</translation>
+    </message>
+    <message>
+        <source>Doubtful ones are marked “?”. {next_doubt} goes to the likeliest error first.</source>
+        <translation>存疑的建议标有“?”。{next_doubt} 先跳到最可能出错处。</translation>
+    </message>
+    <message>
+        <source>Drag over words for the likeliest label. A label&apos;s key then changes it.</source>
+        <translation>拖选文字即标上最可能的标签，再按标签键可更改。</translation>
     </message>
 </context>
 <context>
@@ -881,6 +951,26 @@
         <source>Add the first label…</source>
         <translation>添加第一个标签…</translation>
     </message>
+    <message>
+        <source>{key}+click shows only this label.</source>
+        <translation>{key}+单击只显示此标签。</translation>
+    </message>
+    <message>
+        <source>Show only this label</source>
+        <translation>只显示此标签</translation>
+    </message>
+    <message>
+        <source>Show this label too</source>
+        <translation>同时显示此标签</translation>
+    </message>
+    <message>
+        <source>Hide this label</source>
+        <translation>隐藏此标签</translation>
+    </message>
+    <message>
+        <source>Show all labels</source>
+        <translation>显示全部标签</translation>
+    </message>
 </context>
 <context>
     <name>LabelBox</name>
@@ -913,6 +1003,10 @@
     <message>
         <source>Type a new label, then press Enter</source>
         <translation>输入新标签，然后按回车</translation>
+    </message>
+    <message>
+        <source>Shown above its spans. Automatic if empty</source>
+        <translation>显示在片段上方，留空则自动生成</translation>
     </message>
     <message>
         <source>Change…</source>
@@ -967,6 +1061,10 @@ flat: căn hộ, chung cư</source>
     <message>
         <source>Full name</source>
         <translation>全称</translation>
+    </message>
+    <message>
+        <source>Short name</source>
+        <translation>简称</translation>
     </message>
     <message>
         <source>Colour</source>
@@ -1145,6 +1243,14 @@ flat: căn hộ, chung cư</source>
         <translation>从备份恢复…</translation>
     </message>
     <message>
+        <source>Document list</source>
+        <translation>文档列表</translation>
+    </message>
+    <message>
+        <source>Spans and guideline</source>
+        <translation>片段与标注规范</translation>
+    </message>
+    <message>
         <source>Larger text</source>
         <translation>放大文字</translation>
     </message>
@@ -1248,6 +1354,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>有片段没有标签。请添加标签或删除它。</translation>
     </message>
     <message>
+        <source>A span of the hidden label {name} is there. Show it first.</source>
+        <translation>那里有隐藏标签 {name} 的片段。请先显示它。</translation>
+    </message>
+    <message>
         <source>A suggestion is not a span. Write it as [start, end, label, confidence].</source>
         <translation>有一条建议不是片段。请写成 [start, end, label, confidence]。</translation>
     </message>
@@ -1340,12 +1450,28 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>面积（m²）</translation>
     </message>
     <message>
+        <source>Back through the likely errors</source>
+        <translation>退回上一个可能的错误</translation>
+    </message>
+    <message>
+        <source>Backward matching</source>
+        <translation>逆向最大匹配</translation>
+    </message>
+    <message>
         <source>Between the text and the list</source>
         <translation>在正文和列表间切换</translation>
     </message>
     <message>
+        <source>Bigram HMM</source>
+        <translation>一阶 HMM</translation>
+    </message>
+    <message>
         <source>Bracketed names read as their separate words</source>
         <translation>方括号内的名称已按单个词读入</translation>
+    </message>
+    <message>
+        <source>Brill tagger</source>
+        <translation>Brill 标注器</translation>
     </message>
     <message>
         <source>By label</source>
@@ -1382,6 +1508,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>CRF++&apos;s text model cannot hold a space in a template line. Remove it and retrain.</source>
         <translation>CRF++ 文本模型的模板行不能含空格。请去掉后重新训练。</translation>
+    </message>
+    <message>
+        <source>CRFsuite</source>
+        <translation>CRFsuite</translation>
     </message>
     <message>
         <source>CRFsuite always weighs pairs of tags. Add a line B to the template, or use crf.</source>
@@ -1432,6 +1562,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>修改模板</translation>
     </message>
     <message>
+        <source>Character trigrams</source>
+        <translation>字三元模型</translation>
+    </message>
+    <message>
         <source>Characters</source>
         <translation>字符数</translation>
     </message>
@@ -1442,6 +1576,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>Choose a label by typing its name</source>
         <translation>输入名称来选择标签</translation>
+    </message>
+    <message>
+        <source>Choose the labels to show</source>
+        <translation>选择要显示的标签</translation>
     </message>
     <message>
         <source>Clear occurrences ({count})</source>
@@ -1780,6 +1918,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>按提议修正</translation>
     </message>
     <message>
+        <source>Fix “{text}” in {count} places</source>
+        <translation>在 {count} 处修正“{text}”</translation>
+    </message>
+    <message>
         <source>Flag or unflag</source>
         <translation>加上或取消旗标</translation>
     </message>
@@ -1794,6 +1936,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>For: {reason}</source>
         <translation>支持：{reason}</translation>
+    </message>
+    <message>
+        <source>Forward matching</source>
+        <translation>正向最大匹配</translation>
     </message>
     <message>
         <source>From</source>
@@ -1822,6 +1968,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>Imported as a suggestion of {label}</source>
         <translation>作为 {label} 的建议导入</translation>
+    </message>
+    <message>
+        <source>In commands: --model {name}</source>
+        <translation>命令行中：--model {name}</translation>
     </message>
     <message>
         <source>Include {which}</source>
@@ -1914,6 +2064,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>Labels that a file never uses, so that its documents teach nothing about them</source>
         <translation>文件从未使用的标签（其文档不参与这些标签的学习）</translation>
+    </message>
+    <message>
+        <source>{name}: one download of {size:,} MB from {hub}</source>
+        <translation>{name}：从 {hub} 下载一次，共 {size:,} MB</translation>
     </message>
     <message>
         <source>Files whose offsets were not read as characters</source>
@@ -2184,10 +2338,6 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>新词</translation>
     </message>
     <message>
-        <source>Next doubtful place</source>
-        <translation>下一处存疑</translation>
-    </message>
-    <message>
         <source>Next in the list</source>
         <translation>列表中的下一个</translation>
     </message>
@@ -2294,10 +2444,6 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>Precision</source>
         <translation>精确率</translation>
-    </message>
-    <message>
-        <source>Previous doubtful place</source>
-        <translation>上一处存疑</translation>
     </message>
     <message>
         <source>Previous in the list</source>
@@ -2500,6 +2646,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>规则</translation>
     </message>
     <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
         <source>Rules on the done documents</source>
         <translation>规则在已完成文档上的表现</translation>
     </message>
@@ -2590,6 +2740,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>Sheets without the text columns passed over</source>
         <translation>跳过的没有文本列的工作表</translation>
+    </message>
+    <message>
+        <source>Show only the selected span&apos;s label, or all again</source>
+        <translation>只显示所选片段的标签，或重新全部显示</translation>
     </message>
     <message>
         <source>Size</source>
@@ -2724,6 +2878,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>采用第一个版本</translation>
     </message>
     <message>
+        <source>Take the model&apos;s next reading of the span</source>
+        <translation>采用模型对该片段的下一种解读</translation>
+    </message>
+    <message>
         <source>Take the second version</source>
         <translation>采用第二个版本</translation>
     </message>
@@ -2808,6 +2966,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>模型</translation>
     </message>
     <message>
+        <source>The model has no other reading of this.</source>
+        <translation>模型对此没有其他解读。</translation>
+    </message>
+    <message>
         <source>The model is pinned: {name} of {date}, which learned from {count:,} documents. Retraining lets go of it.</source>
         <translation>模型已固定：{date} 的 {name}，学习过 {count:,} 篇文档。重新训练会取消固定。</translation>
     </message>
@@ -2860,6 +3022,14 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>项目的改动与此操作冲突。未做任何更改，请重试。</translation>
     </message>
     <message>
+        <source>The same words followed in other places: {count}</source>
+        <translation>其他位置的相同词语已一并修正：{count}</translation>
+    </message>
+    <message>
+        <source>Trigram HMM</source>
+        <translation>二阶 HMM</translation>
+    </message>
+    <message>
         <source>Type</source>
         <translation>类型</translation>
     </message>
@@ -2886,6 +3056,14 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>Ward since July 2025</source>
         <translation>坊社（2025年7月起）</translation>
+    </message>
+    <message>
+        <source>Word bigrams</source>
+        <translation>词二元模型</translation>
+    </message>
+    <message>
+        <source>Word unigrams</source>
+        <translation>词一元模型</translation>
     </message>
     <message>
         <source>apartment</source>
@@ -3030,6 +3208,22 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>The project&apos;s dictionaries and patterns</source>
         <translation>项目的词典和模式</translation>
+    </message>
+    <message>
+        <source>Likeliest error, then the next</source>
+        <translation>最可能的错误，再按到下一个</translation>
+    </message>
+    <message>
+        <source>Live CRF</source>
+        <translation>在线 CRF</translation>
+    </message>
+    <message>
+        <source>Maximum entropy</source>
+        <translation>最大熵</translation>
+    </message>
+    <message>
+        <source>Press Enter again to confirm the document.</source>
+        <translation>再按一次 Enter 确认文档。</translation>
     </message>
     <message>
         <source>The row holds the path of its text, {path}, and not the text. Put the text in its place.</source>
@@ -3562,10 +3756,6 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
         <translation>{name}：从 {hub} 下载一次</translation>
     </message>
     <message>
-        <source>{name}: one download of {size} MB from {hub}</source>
-        <translation>{name}：从 {hub} 下载一次，共 {size} MB</translation>
-    </message>
-    <message>
         <source>{number} M</source>
         <translation>{number} 百万</translation>
     </message>
@@ -3831,7 +4021,7 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
     <message numerus="yes">
         <source>The same words are labelled as proposed in %n other place(s).</source>
         <translation>
-            <numerusform>相同的文字在另外 %n 处的标注与提议一致。</numerusform>
+            <numerusform>相同的文字在另外 %Ln 处的标注与提议一致。</numerusform>
         </translation>
     </message>
     <message>
@@ -3999,20 +4189,35 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
         <translation>在模型证明自己更好之前，标签的规则保留全部匹配。计数来自您最近确认的 30 篇文档。所有得分都基于模型尚未学习的文档。</translation>
     </message>
     <message>
-        <source>crf reads with a pretrained encoder ({what}).</source>
-        <translation>crf 正在使用预训练编码器（{what}）。</translation>
+        <source>The live CRF reads with a pretrained encoder ({what}).</source>
+        <translation>在线 CRF 正在使用预训练编码器（{what}）。</translation>
+    </message>
+    <message>
+        <source>The live CRF learns from fewer labels with a pretrained encoder ({what}).</source>
+        <translation>使用预训练编码器（{what}），在线 CRF 只需更少的标注即可学会。</translation>
     </message>
     <message>
         <source>Stop using it</source>
         <translation>停止使用</translation>
     </message>
     <message>
-        <source>crf learns from fewer labels with a pretrained encoder ({what}).</source>
-        <translation>使用预训练编码器（{what}），crf 只需更少的标注即可学会。</translation>
-    </message>
-    <message>
         <source>Use it</source>
         <translation>使用</translation>
+    </message>
+</context>
+<context>
+    <name>PaceView</name>
+    <message>
+        <source>Over the last {count} documents, without pauses. The lines run from the first document to now.</source>
+        <translation>按最近 {count} 篇文档计算，不含休息时间。曲线从第一篇文档画到现在。</translation>
+    </message>
+    <message>
+        <source>{number} documents an hour</source>
+        <translation>每小时 {number} 篇文档</translation>
+    </message>
+    <message>
+        <source>{number} corrections a document</source>
+        <translation>每篇修改 {number} 次</translation>
     </message>
 </context>
 <context>
@@ -4114,37 +4319,6 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
     <message>
         <source>Live learning</source>
         <translation>实时学习</translation>
-    </message>
-</context>
-<context>
-    <name>QPlatformTheme</name>
-    <message>
-        <source>OK</source>
-        <translation>确定</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>打开</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>&amp;Yes</source>
-        <translation>是(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>&amp;No</source>
-        <translation>否(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -4533,13 +4707,13 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
     <message numerus="yes">
         <source>Labelled %n occurrence(s).</source>
         <translation>
-            <numerusform>已标注 %n 处。</numerusform>
+            <numerusform>已标注 %Ln 处。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Cleared %n span(s).</source>
         <translation>
-            <numerusform>已清除 %n 个片段。</numerusform>
+            <numerusform>已清除 %Ln 个片段。</numerusform>
         </translation>
     </message>
 </context>
@@ -4556,7 +4730,7 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
     <message numerus="yes">
         <source>Trained on %n document(s).</source>
         <translation>
-            <numerusform>已用 %n 个文档训练。</numerusform>
+            <numerusform>已用 %Ln 个文档训练。</numerusform>
         </translation>
     </message>
     <message>
@@ -4611,6 +4785,10 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
         <translation>文档 {number}</translation>
     </message>
     <message>
+        <source>Hidden labels: {count} · Show all</source>
+        <translation>已隐藏 {count} 个标签 · 全部显示</translation>
+    </message>
+    <message>
         <source>Confirm and next</source>
         <translation>确认并继续</translation>
     </message>
@@ -4625,46 +4803,6 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
     <message>
         <source>Show the rest</source>
         <translation>显示其余部分</translation>
-    </message>
-    <message>
-        <source>Annotators disagree. {confirm} compares their versions.</source>
-        <translation>标注员有分歧。按 {confirm} 比较各版本。</translation>
-    </message>
-    <message>
-        <source>Suggestions are on their way. You can label meanwhile.</source>
-        <translation>建议即将生成，您可以先行标注。</translation>
-    </message>
-    <message>
-        <source>Click between two characters, or press {accept} there, to split or join.</source>
-        <translation>点击两字之间，或在该处按 {accept}，即可切开或合并。</translation>
-    </message>
-    <message>
-        <source>Select a word and type its tag. {split} splits it, {join} joins the next.</source>
-        <translation>选中一个词并输入标记。{split} 切开，{join} 与下一个词合并。</translation>
-    </message>
-    <message>
-        <source>{accept} accepts, {remove} rejects, a label&apos;s key changes it.</source>
-        <translation>{accept} 接受，{remove} 拒绝，标签的按键可更改。</translation>
-    </message>
-    <message>
-        <source>What you select becomes {label}. {deselect} stops that.</source>
-        <translation>选中的文字将标为 {label}。按 {deselect} 停止。</translation>
-    </message>
-    <message>
-        <source>Drag an edge to move it. {remove} deletes, {occurrences} finds the same words.</source>
-        <translation>拖动边缘可调整。{remove} 删除，{occurrences} 查找相同文字。</translation>
-    </message>
-    <message>
-        <source>Press a label&apos;s key, or type its name.</source>
-        <translation>按标签的按键，或输入其名称。</translation>
-    </message>
-    <message>
-        <source>Dashed spans are suggestions. {next_mark} steps through them.</source>
-        <translation>虚线片段是建议。按 {next_mark} 逐个查看。</translation>
-    </message>
-    <message>
-        <source>Drag over words, or select them with Shift and the arrows.</source>
-        <translation>拖动选中文字，或用 Shift 加方向键。</translation>
     </message>
 </context>
 <context>
@@ -4684,19 +4822,19 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
     <message numerus="yes">
         <source>%n span(s)</source>
         <translation>
-            <numerusform>%n 个片段</numerusform>
+            <numerusform>%Ln 个片段</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n word(s)</source>
         <translation>
-            <numerusform>%n 个词</numerusform>
+            <numerusform>%Ln 个词</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n suggested</source>
         <translation>
-            <numerusform>%n 条建议</numerusform>
+            <numerusform>%Ln 条建议</numerusform>
         </translation>
     </message>
     <message>
@@ -4719,8 +4857,8 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
         <translation>恢复此模型</translation>
     </message>
     <message>
-        <source>Let hmm-bigram learn from unlabelled text too (Baum-Welch)</source>
-        <translation>让 hmm-bigram 也从未标注文本学习（Baum-Welch）</translation>
+        <source>Let the bigram HMM learn from unlabelled text too (Baum-Welch)</source>
+        <translation>让一阶 HMM 也从未标注文本学习（Baum-Welch）</translation>
     </message>
     <message>
         <source>CRF++ template…</source>
@@ -4862,8 +5000,8 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
         <translation>出现次数少于此值的特征将被舍弃</translation>
     </message>
     <message>
-        <source>With a template, crf and crfsuite use its features and no others. Leave it empty for the built-in ones.</source>
-        <translation>有模板时，crf 和 crfsuite 只使用模板的特征。留空则使用内置特征。</translation>
+        <source>With a template, the two CRFs use its features and no others. Leave it empty for the built-in ones.</source>
+        <translation>有模板时，两种 CRF 只使用模板的特征。留空则使用内置特征。</translation>
     </message>
     <message>
         <source>Load a file…</source>
@@ -4990,7 +5128,7 @@ suggested {suggested}, right {right}, missed {missed}.</source>
     <message numerus="yes">
         <source>model pinned at %n document(s)</source>
         <translation>
-            <numerusform>模型固定于 %n 篇文档</numerusform>
+            <numerusform>模型固定于 %Ln 篇文档</numerusform>
         </translation>
     </message>
     <message>

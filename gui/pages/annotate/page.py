@@ -11,14 +11,13 @@ from PySide6.QtWidgets import (
     QSplitter,
     QStackedLayout,
     QStackedWidget,
-    QToolTip,
     QVBoxLayout,
     QWidget,
 )
 
 from spanloom.core.learning.active.corpus import Order
 from spanloom.core.messages import UserError
-from spanloom.core.models.base import Evidence, Prediction
+from spanloom.core.models.base import Prediction
 from spanloom.core.setup import Task
 from spanloom.core.text.spans import Span
 from spanloom.db.operations.documents import summaries
@@ -27,7 +26,6 @@ from spanloom.db.operations.labels import add_label
 from spanloom.db.operations.settings import recall, remember
 from spanloom.db.store.documents import working_document
 from spanloom.gui.editor.draft import Draft
-from spanloom.gui.editor.marks import Mark
 from spanloom.gui.pages.annotate.actions import DocumentActions
 from spanloom.gui.pages.annotate.documents import DocumentList
 from spanloom.gui.pages.annotate.finished import Finished
@@ -38,12 +36,11 @@ from spanloom.gui.pages.annotate.navigator import Navigator
 from spanloom.gui.pages.annotate.sheet import Sheet, tool_button
 from spanloom.gui.pages.annotate.side_panel import SidePanel
 from spanloom.gui.pages.annotate.text_menu import TextMenu
-from spanloom.gui.pages.annotate.why import explanation
+from spanloom.gui.pages.annotate.why import explain
 from spanloom.gui.pages.annotate.work_clock import WorkClock
 from spanloom.gui.shell.session import Session
 from spanloom.gui.widgets.empty import EmptyState
 from spanloom.gui.widgets.page import Page
-from spanloom.gui.widgets.plain import tooltip
 
 _AT_REST_MS = 400
 
@@ -252,27 +249,11 @@ class AnnotatePage(Page):
             if waited and not draft.unseen():  # with something new to read, it takes another Enter
                 self.confirm()
 
-    def _explain(self, mark: Mark, point: QPoint) -> None:
-        draft = self.editor.draft
-        brief = tooltip(explanation(draft, mark))
-
-        def add(evidence: list[Evidence]) -> None:
-            if evidence and QToolTip.isVisible() and QToolTip.text() == brief:
-                QToolTip.showText(point, tooltip(explanation(draft, mark, evidence)), self.editor)
-
-        QToolTip.showText(point, brief, self.editor)
-        if mark.label and not draft.document.suggestions:
-            self.session.worker.explain(draft.id, mark.span, add)
-
     def _take_labels(self) -> None:
         labels, project = self.session.labels, self.session.project
-        self.editor.labels = labels
-        self.editor.set_style({label.name: label.colour for label in labels}, project.task, project.language)
-        names = {label.name for label in labels}
-        if self.editor.pen not in names:
-            self.editor.pen = None
+        self.editor.set_labels(labels, project.task, project.language)
         if self.draft:
-            self.draft.keep_labels(names)
+            self.draft.keep_labels({label.name for label in labels})
         self._hide_labels()
 
     def _hide_labels(self) -> None:
@@ -414,7 +395,8 @@ class AnnotatePage(Page):
         self.list_fold.closed.connect(lambda: (editor if self.draft else self.finished).setFocus())
         self.side.span_chosen.connect(self._choose_span)
         editor.changed.connect(self._follow_editor)
-        editor.questioned.connect(self._explain)
+        editor.questioned.connect(partial(explain, session, editor))
+        editor.said.connect(session.notify)
         editor.label_invented.connect(self._invent_label)
         editor.nothing_found.connect(lambda: session.notify(self.tr("Nothing is doubtful in this document.")))
         editor.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -433,7 +415,7 @@ class AnnotatePage(Page):
         self.session.keys.listen(
             self.editor,
             {
-                "annotate.confirm": self.confirm,
+                "annotate.confirm": lambda: self.editor.takes_spare_enter() or self.confirm(),
                 "annotate.skip": self.skip,
                 "annotate.occurrences": self._find_occurrences,
             },
@@ -451,4 +433,3 @@ class AnnotatePage(Page):
         }
         for widget in self, self.editor, self.documents.view:  # a scrolling widget passes on no arrow
             self.session.keys.listen(widget, anywhere)
-        self.session.keys.put_labels_first(self.editor, lambda: self.editor.labels)

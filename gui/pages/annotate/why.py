@@ -2,12 +2,18 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QToolTip
+
 from spanloom.core.messages import Message
 from spanloom.core.models.base import Evidence
 from spanloom.core.text.spans import overlaps
 from spanloom.gui.editor.draft import Draft
+from spanloom.gui.editor.editor import Editor
 from spanloom.gui.editor.marks import UNTAGGED, Mark, MarkKind, percent
 from spanloom.gui.shell.language import say
+from spanloom.gui.shell.session import Session
+from spanloom.gui.widgets.plain import tooltip
 
 _REASONS = 4
 
@@ -50,3 +56,17 @@ def _verdict(draft: Draft, mark: Mark) -> Message:
     if mark.kind is MarkKind.DOUBT:
         return Message("Not suggested, but {chance} likely to be {label}", label=mark.label, chance=chance)
     return Message("Suggested as {label}, {chance} sure", label=mark.label, chance=chance)
+
+
+def explain(session: Session, editor: Editor, mark: Mark, point: QPoint) -> None:
+    """In a tooltip, at once, to which the model's reasons are added when they come."""
+    draft = editor.draft
+    brief = tooltip(explanation(draft, mark))
+
+    def add(evidence: list[Evidence]) -> None:
+        if evidence and QToolTip.isVisible() and QToolTip.text() == brief:
+            QToolTip.showText(point, tooltip(explanation(draft, mark, evidence)), editor)
+
+    QToolTip.showText(point, brief, editor)
+    if mark.label and not draft.document.suggestions:
+        session.worker.explain(draft.id, mark.span, add)

@@ -27,6 +27,7 @@ class TextPane(QFrame):
         self.title = ElidedLabel(role="muted")
         self.open = button(self.tr("Open in the editor"), self.open_asked.emit, "flat")
         self._arrange()
+        self.editor.said.connect(session.notify)
         self.editor.label_invented.connect(self._invent_label)
         self.editor.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.editor.customContextMenuRequested.connect(self._offer_menu)
@@ -70,17 +71,12 @@ class TextPane(QFrame):
 
     def _offer(self, draft: Draft, predictions: dict[int, Prediction]) -> None:
         if draft is self.draft:
-            editor, (start, end) = self.editor, self.editor.selection
-            first = draft.prediction is None
             draft.offer(predictions.get(draft.id, Prediction()))
-            editor.show_draft(scroll=False)
-            if first and start < end:  # the pills take room, and may have pushed it out of sight
-                editor.reveal(start)
+            self.editor.show_draft(scroll=False)
 
     def _take_labels(self) -> None:
         labels, project = self._session.labels, self._session.project
-        self.editor.labels, self.editor.pen = labels, None
-        self.editor.set_style({label.name: label.colour for label in labels}, project.task, project.language)
+        self.editor.set_labels(labels, project.task, project.language)
         if self.draft:
             self.draft.keep_labels({label.name for label in labels})
 
