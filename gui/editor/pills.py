@@ -49,8 +49,8 @@ def _on_line(pieces: Sequence[tuple[Mark, QRectF]], layout: BlockLayout, look: L
             )
             room = limit - box.left()
         caption, width = _fitted(mark, room, look)
-        left = box.right() - width if layout.right_to_left else box.left()
-        yield Pill(mark, box, caption, QRectF(left, box.top(), width, look.lane))
+        start = box.right() - width if layout.right_to_left else box.left()
+        yield Pill(mark, box, caption, QRectF(start, box.top(), width, look.lane))
 
 
 def _fitted(mark: Mark, room: float, look: Look) -> tuple[str, float]:

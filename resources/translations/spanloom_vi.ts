@@ -3925,7 +3925,7 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
     </message>
     <message>
         <source>“{text}” is not a number. Type one such as 52.5, 1,200 or 5 tỷ.</source>
-        <translation>“{text}” không phải là số. Hãy nhập như 52.5, 1,200 hoặc 5 tỷ.</translation>
+        <translation>“{text}” không phải là số. Hãy nhập như 52,5 hay 1.200 hay 5 tỷ.</translation>
     </message>
     <message>
         <source>“{text}” is not clearly a price or a rent</source>

@@ -410,12 +410,16 @@ class AnnotatePage(Page):
         sheet.note.clicked.connect(self._write_note)
         sheet.more.clicked.connect(self._offer_document_menu)
 
+    def _confirm_by_key(self) -> None:
+        if not self.editor.takes_spare_enter():
+            self.confirm()
+
     def _listen(self) -> None:
         # Enter belongs to the text alone: in a filter or the list it must confirm nothing.
         self.session.keys.listen(
             self.editor,
             {
-                "annotate.confirm": lambda: self.editor.takes_spare_enter() or self.confirm(),
+                "annotate.confirm": self._confirm_by_key,
                 "annotate.skip": self.skip,
                 "annotate.occurrences": self._find_occurrences,
             },
