@@ -362,7 +362,9 @@ class Editor(TextView):
             self.card = self._card_for(pill, self.draft.tentative.readings(pill.mark))
             self.viewport().update()
 
-    def _card_for(self, pill: Pill, readings: Sequence[Suggestion] = ()) -> Card:
+    def _card_for(self, pill: Pill, readings: Sequence[Suggestion] = ()) -> Card | None:
+        if not readings and pill.mark.confidence is None and pill.caption == pill.mark.label:
+            return None  # it would cover text to repeat the caption
         return Card(pill.mark, readings, self.text, pill.box, QRectF(self.viewport().rect()), self.font())
 
     def _expect_a_second_enter(self) -> None:

@@ -33,12 +33,14 @@ class Drag:
 
     def stretch(self, draft: Draft, spot: Spot, snap: bool) -> Stretch:
         if self.held:
-            start, end = (self.held.start, spot.gap) if self.at_end else (spot.gap, self.held.end)
+            # An edge that is dragged through the other was meant as the start of a longer span.
+            at_end = spot.gap >= self.held.start if self.at_end else spot.gap > self.held.end
+            start, end = (self.held.start, spot.gap) if at_end else (spot.gap, self.held.end)
             start, end = trim(draft.text, start, max(start, end))
             if start == end:
                 return self.held.start, self.held.end
             whole = _whole(draft, start, end) if snap else (start, end)
-            return (self.held.start, whole[1]) if self.at_end else (whole[0], self.held.end)
+            return (self.held.start, whole[1]) if at_end else (whole[0], self.held.end)
         if not snap:
             return trim(draft.text, *sorted((self.origin.gap, spot.gap)))
         # Gaps, not characters: overshooting by less than half a letter must not take the next token.

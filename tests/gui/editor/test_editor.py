@@ -63,6 +63,15 @@ def test_an_edge_is_dragged(page_of):
     assert stored(page) == [("căn hộ", "LN")]
 
 
+def test_a_drag_from_one_edge_through_the_other_draws_the_longer_span(page_of):
+    page = page_of(marked("Bán [căn|LN] hộ đẹp"))
+    editor = page.editor
+    box = editor.in_sight[0].box
+    QTest.mousePress(editor.viewport(), LEFT, NONE, QPoint(int(box.left()) + 2, point(editor, 4).y()))
+    QTest.mouseRelease(editor.viewport(), LEFT, NONE, point(editor, 9))
+    assert stored(page) == [("căn hộ", "LN")]
+
+
 def test_a_labels_key_works_under_the_vietnamese_layout(page_of):
     page = page_of(Document("nhà"))
     press("Home")
