@@ -1,9 +1,10 @@
 """How fast documents are being confirmed, and how many corrections each one takes."""
 
+import time
 from dataclasses import dataclass
 
 import numpy as np
-from sqlalchemy import func, select
+from sqlalchemy import Connection, func, insert, select
 
 from spanloom.db.store.project import Project
 from spanloom.db.store.tables import confirmations, documents, visible
@@ -48,3 +49,9 @@ def pace_history(project: Project) -> PaceHistory | None:
 def _pace(rows: np.ndarray) -> Pace:
     seconds, corrections = rows.mean(axis=0).tolist()
     return Pace(3600 / seconds, corrections)
+
+
+def record_pace(db: Connection, document_id: int, seconds: float, corrections: int) -> None:
+    """Inside the edit that confirms the document, so that undo takes it back."""
+    pace = {"time": time.time(), "seconds": seconds, "corrections": corrections}
+    db.execute(insert(confirmations).values(document_id=document_id, **pace))

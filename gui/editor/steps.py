@@ -1,15 +1,12 @@
 """A draft's undo steps that take more than one operation."""
 
-import time
 from collections.abc import Callable, Collection, Sequence
-
-from sqlalchemy import insert
 
 from spanloom.core.messages import Message
 from spanloom.core.text.spans import Span, Suggestion
 from spanloom.db.operations import editing
+from spanloom.db.operations.pace import record_pace
 from spanloom.db.store.project import Project
-from spanloom.db.store.tables import confirmations
 from spanloom.gui.editor.following import Fix
 
 
@@ -56,6 +53,5 @@ def confirm(
     with project.edit(Message("Confirm document {id}", id=document_id), document_id) as db:
         editing.confirm(project, document_id, seen, hidden)
         if seconds is not None:
-            pace = {"time": time.time(), "seconds": seconds, "corrections": corrections}
-            db.execute(insert(confirmations).values(document_id=document_id, **pace))
+            record_pace(db, document_id, seconds, corrections)
     return True
