@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from spanloom.core.text.structure import CHAIN, INNER
+
 WORD = "word"
 """The one label of the `segment` task, and of a column file whose tags are a bare B and I."""
 
@@ -53,6 +55,16 @@ class EncoderId:
 
 
 @dataclass(frozen=True, slots=True)
+class RelationType:
+    name: str
+    heads: tuple[str, ...] = ()  # the labels that it may start at; with none, any
+    tails: tuple[str, ...] = ()
+
+    def fits(self, head: str, tail: str) -> bool:
+        return head in (self.heads or [head]) and tail in (self.tails or [tail])
+
+
+@dataclass(frozen=True, slots=True)
 class Setup:
     language: Language
     task: Task = Task.SPANS
@@ -63,3 +75,12 @@ class Setup:
     baum_welch: bool = False  # whether `hmm-bigram` also learns from unlabelled text
     seed: int = 0
     encoder: EncoderId | None = None  # whose vectors `crf` sees besides its own features
+    nested: bool = False  # whether spans may lie inside or across others
+    relations: tuple[RelationType, ...] = ()
+    chains: bool = False  # whether spans may corefer
+
+    @property
+    def questions(self) -> frozenset[str]:
+        """What a document that is confirmed now has answered, besides the labels. A flat project has none."""
+        switches = (name for name, on in ((INNER, self.nested), (CHAIN, self.chains)) if on)
+        return frozenset([*switches, *(one.name for one in self.relations)])

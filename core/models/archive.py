@@ -13,7 +13,7 @@ import numpy as np
 
 from spanloom.core.messages import UserError
 from spanloom.core.models.base import Saved
-from spanloom.core.setup import EncoderId, Language, Rule, RuleKind, Setup, Task, Template
+from spanloom.core.setup import EncoderId, Language, RelationType, Rule, RuleKind, Setup, Task, Template
 
 VERSION = 2
 
@@ -114,4 +114,10 @@ def load_setup(values: dict[str, Any]) -> Setup:
         values["baum_welch"],
         values["seed"],
         EncoderId(**values["encoder"]) if values.get("encoder") else None,
+        values.get("nested", False),
+        tuple(
+            RelationType(one["name"], tuple(one["heads"]), tuple(one["tails"]))
+            for one in values.get("relations", ())
+        ),
+        values.get("chains", False),
     )

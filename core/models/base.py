@@ -12,6 +12,7 @@ from spanloom.core.messages import Message, Progress
 from spanloom.core.models.span_scores import SpanScores
 from spanloom.core.setup import Setup
 from spanloom.core.text.spans import Span, Suggestion, overlapping
+from spanloom.core.text.structure import SuggestedStructure
 
 Saved = Mapping[str, Any]
 """All that a model has learned. Each value is a NumPy array or fits JSON, so loading runs no code."""
@@ -25,6 +26,7 @@ class Prediction:
     alternatives: tuple[Suggestion, ...] = ()  # likely spans that lost; they may overlap anything
     uncertainty: float = 0.0  # the doubt per token, 0 when sure; it ranks one model's documents
     marginals: NDArray[np.float32] | None = field(default=None, compare=False)  # of each token's tag
+    structure: SuggestedStructure = SuggestedStructure()  # noqa: RUF009 (it is frozen)
     span_scores: SpanScores | None = field(default=None, compare=False)  # only for a document being edited
 
     @property

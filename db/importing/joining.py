@@ -57,9 +57,9 @@ def _united(one: Work, other: Work) -> Work:
     source = {span: work for work in (other, one) for span in work.spans}
     origin = {span: how for work in (other, one) for span, how in zip(work.spans, work.origins, strict=True)}
     spans = with_spans((), sorted(source), displace=False)
-    formers = {span.start: former for span in spans if (former := source[span].former_labels.get(span.start))}
+    formers = {span: former for span in spans if (former := source[span].former_labels.get(span))}
     return replace(
-        one, spans=tuple(spans), origins=tuple(map(origin.__getitem__, spans)), former_labels=formers
+        one, spans=tuple(spans), origins=tuple(map(origin.__getitem__, spans)), former_labels=formers, ids=()
     )
 
 

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, select
 
 from spanloom.core.document import State
 from spanloom.core.text.spans import Span, Suggestion
+from spanloom.core.text.structure import followed
 from spanloom.db.importing.staging import Stage
 from spanloom.db.store.labels import Label, same_name
 from spanloom.db.store.markup import Markup
@@ -65,28 +66,37 @@ class LabelMap:
         unknown = frozenset(self._uuids.keys() - known if work.state is State.DONE else ())
         if not work.former_labels and all(names.get(span.label) == span.label for span in work.spans):
             return replace(work, unknown_labels=unknown)
-        spans, origins, formers = [], [], {}
-        for span, origin in zip(work.spans, work.origins, strict=True):
-            first = work.former_labels.get(span.start, uuids[span.label])
-            if name := self._names.get(first, names.get(span.label)):
-                spans.append(Span(span.start, span.end, name))
-                origins.append(origin)
-                if first != self._uuids[name]:
-                    formers[span.start] = first
-        return replace(
-            work, spans=tuple(spans), origins=tuple(origins), former_labels=formers, unknown_labels=unknown
-        )
+        firsts = {span: work.former_labels.get(span, uuids[span.label]) for span in work.spans}
+        labels = {span: self._names.get(first, names.get(span.label)) for span, first in firsts.items()}
+        return replace(self._relabelled(work, labels, firsts), unknown_labels=unknown)
 
     def _restored(self, work: Work) -> Work:
         if not work.former_labels:
             return work
-        spans = [
-            span._replace(label=self._names.get(work.former_labels.get(span.start, "")) or span.label)
-            for span in work.spans
-        ]
-        own = {span.start: self._uuids[span.label] for span in spans}
-        formers = {start: first for start, first in work.former_labels.items() if first != own[start]}
-        return replace(work, spans=tuple(spans), former_labels=formers)
+        labels = {
+            span: self._names.get(work.former_labels.get(span, "")) or span.label for span in work.spans
+        }
+        return self._relabelled(work, labels, work.former_labels)
+
+    def _relabelled(self, work: Work, labels: Mapping[Span, str | None], firsts: Mapping[Span, str]) -> Work:
+        """A span with no label goes. `firsts` has the UUIDs of the labels that spans were first given."""
+        heirs = {span: span._replace(label=label) for span, label in labels.items() if label}
+        origins = {
+            heirs[span]: how for span, how in zip(work.spans, work.origins, strict=True) if span in heirs
+        }
+        formers = {heir: firsts[span] for span, heir in heirs.items() if span in firsts}
+        spans, (relations, chains) = tuple(sorted(origins)), followed(work.relations, work.chains, heirs)
+        return replace(
+            work,
+            spans=spans,
+            origins=tuple(origins[span] for span in spans),
+            former_labels={
+                span: first for span, first in formers.items() if first != self._uuids[span.label]
+            },
+            relations=relations,
+            chains=chains,
+            ids=(),
+        )
 
 
 def _renamed(marks: Iterable[_Mark], names: Mapping[str, str]) -> tuple[_Mark, ...]:

@@ -127,7 +127,7 @@ class Merge:
             span.label
             for work in markup.works.values()
             for span in work.spans
-            if self._labels.is_deleted(work.former_labels.get(span.start), uuids[span.label])
+            if self._labels.is_deleted(work.former_labels.get(span), uuids[span.label])
         ]
 
     def _join(self, id: int, file: int, theirs: Markup, uuids: Mapping[str, str], ours: Markup) -> Markup:

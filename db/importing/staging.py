@@ -35,12 +35,21 @@ from spanloom.db.store.labels import (
     same_name,
 )
 from spanloom.db.store.long_edit import LongEdit, overtaken
-from spanloom.db.store.markup import Markup, Rows, changed_rows
+from spanloom.db.store.markup import Markup, changed_rows
 from spanloom.db.store.project import Project
 from spanloom.db.store.settings import current_annotator
-from spanloom.db.store.tables import annotations, header, label_sets, labels, repeats, spans, texts
+from spanloom.db.store.tables import annotations, header, label_sets, labels, repeats, texts
 from spanloom.db.store.texts import digest, dump_given, to_json, token_rows
-from spanloom.db.store.versions import Origin, Work, annotation_row, annotator_id, new_stamp, span_rows
+from spanloom.db.store.versions import (
+    Origin,
+    Rows,
+    Work,
+    annotation_row,
+    annotator_id,
+    as_stored,
+    new_stamp,
+    work_rows,
+)
 
 BATCH = 200_000
 """The characters to stage in one transaction, which an edit in the window may have to wait for."""
@@ -149,7 +158,10 @@ class Stage:
 
     def define_labels_of(self, documents: Iterable[Document]) -> None:
         marks = (
-            mark for one in documents for kind in (one.spans, one.suggestions, one.rejected) for mark in kind
+            mark
+            for one in documents
+            for kind in (one.all_spans, one.suggestions, one.rejected)
+            for mark in kind
         )
         for name in dict.fromkeys(mark.label for mark in marks):
             self.define(Label(name))
@@ -246,7 +258,7 @@ class Stage:
                 by = people[work.annotator]
                 own[tables.histories] = [(id, by, work.history)]
                 own[annotations] = [annotation_row(id, by, work)]
-                own[spans] = span_rows(id, by, work, self._ids)
+                own |= work_rows(id, by, work, self._ids)
             for table, more in own.items():
                 rows.setdefault(table, []).extend(more)
         return rows
@@ -259,12 +271,14 @@ class Stage:
 
 
 def imported_work(document: Document, me: str) -> Work:
-    stamp = new_stamp()
-    return Work(
-        me if document.annotator is None else same_name(document.annotator),
-        State.STARTED if document.state is State.NEW else document.state,
-        document.spans,
-        origins=(Origin.IMPORTED.value,) * len(document.spans),
+    work, stamp = (
+        as_stored(document, me if document.annotator is None else same_name(document.annotator)),
+        new_stamp(),
+    )
+    return replace(
+        work,
+        state=State.STARTED if work.state is State.NEW else work.state,
+        origins=(Origin.IMPORTED.value,) * len(work.spans),
         stamp=stamp,
         history=f" {stamp}",
     )

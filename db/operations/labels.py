@@ -37,6 +37,7 @@ from spanloom.db.store.tables import (
     texts,
     visible,
 )
+from spanloom.db.store.working_copy import mend_structure
 
 _USERS = (spans, suggestions, rejections, dismissals, rules)
 _SAMPLE = 300
@@ -150,6 +151,7 @@ def _remove(db: Connection, id: int, heir: int | None) -> None:
     gone = db.execute(select(*labels.c["uuid", "name"]).where(labels.c.id == id)).one()
     db.execute(insert(label_aliases).prefix_with("OR REPLACE").values(**gone._asdict(), label_id=heir))
     db.execute(delete(labels).where(labels.c.id == id))
+    mend_structure(db)
 
 
 def _require_labels(project: Project) -> None:

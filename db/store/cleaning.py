@@ -26,7 +26,7 @@ _BATCH = 200  # documents in one transaction
 _PARTS = [table for table in metadata.tables.values() if "document_id" in table.columns]
 _LAYER = ("document_id", "annotator_id", "layer")
 _SWEEP = (
-    "DELETE FROM spans WHERE document_id = ?1 AND annotator_id = ?2 AND layer = ?3 AND NOT EXISTS"
+    "DELETE FROM {table} WHERE document_id = ?1 AND annotator_id = ?2 AND layer = ?3 AND NOT EXISTS"
     " (SELECT 1 FROM annotations WHERE document_id = ?1 AND annotator_id = ?2 AND layer = ?3)"
 )
 
@@ -69,7 +69,8 @@ def sweep(db: Connection, ids: Collection[int] | None = None) -> None:
     unused = [tuple(row) for row in db.execute(layers[0].except_(layers[1]))]
     for at in range(0, len(unused), _BATCH):
         with transaction(db, write=True):
-            db.exec_driver_sql(_SWEEP, unused[at : at + _BATCH])
+            for table in "spans", "relations":
+                db.exec_driver_sql(_SWEEP.format(table=table), unused[at : at + _BATCH])
 
 
 def clean_up(db: Connection, deleted: Collection[int]) -> None:

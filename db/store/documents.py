@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, select
@@ -14,6 +14,7 @@ from spanloom.db.store.labels import label_names, unknown_labels
 from spanloom.db.store.project import Project
 from spanloom.db.store.settings import ANONYMOUS, current_annotator
 from spanloom.db.store.standings import settled_version, whose_work
+from spanloom.db.store.structure import read_structure, rejected_links
 from spanloom.db.store.tables import (
     among,
     annotations,
@@ -30,7 +31,7 @@ from spanloom.db.store.tables import (
 )
 from spanloom.db.store.texts import load_given
 from spanloom.db.store.typed_values import read_typed
-from spanloom.db.store.versions import RULING, RULING_ID, works
+from spanloom.db.store.versions import RULING, RULING_ID, with_work, works
 
 _BATCH = 500
 _HEADS = (
@@ -48,7 +49,7 @@ _HEADS = (
 _SPANS = (
     select(*spans.c["document_id", "start", "end", "label_id"])
     .join(documents, settled(spans))
-    .where(among(documents.c.id))
+    .where(among(documents.c.id), spans.c.level == 0)
     .order_by(documents.c.id, spans.c.start)
 )
 _SUGGESTIONS, _REJECTIONS = (
@@ -123,33 +124,41 @@ def _read(db: Connection, ids: Sequence[int], chosen: Mapping[int, str]) -> list
             found[id].append(Span(start, end, names[label]))
     for id, start, end, label, confidence in db.execute(_SUGGESTIONS, wanted).all():
         suggested[id].append(Suggestion(start, end, names[label], confidence))
-    unsettled = [
-        head.id for head in heads if head.id in chosen or (head.disputed and head.settled_by is None)
+    # Most documents are flat and have one version that counts. Only the others need their works read.
+    questions = read_structure(db).questions
+    unusual = [
+        head.id
+        for head in heads
+        if head.id in chosen
+        or (head.disputed and head.settled_by is None)
+        or (questions and head.state != State.NEW)
     ]
-    others = works(db, unsettled) if unsettled else {}
-    read, typed = {}, read_typed(db, ids)
+    others = works(db, unusual) if unusual else {}
+    read, typed, refused = {}, read_typed(db, ids), rejected_links(db, ids) if questions else {}
     for id, uuid, state, disputed, _, annotator, known, text, given, columns in heads:
-        own, missing = tuple(marked[id]), unknown[known]
-        if id in chosen:
-            work = others[id][chosen[id]]
-            own, missing, state, annotator = work.spans, work.unknown_labels, work.state, work.annotator
-        elif id in others:
-            own = settled_version(others[id]).spans
-        read[id] = Document(
+        annotator = chosen.get(id, annotator)
+        document = Document(
             text or "",
-            own,
+            tuple(marked[id]),
             State(state),
-            () if state == State.DONE or disputed else _still_open(suggested[id], own, rejected[id]),
-            tuple(rejected[id]),
-            missing,
-            load_given(given),
-            columns or {},
-            uuid,
-            None if annotator in (RULING, ANONYMOUS) else annotator,
+            rejected=tuple(rejected[id]),
+            unknown_labels=unknown[known],
+            given=load_given(given),
+            columns=columns or {},
+            uuid=uuid,
+            annotator=None if annotator in (RULING, ANONYMOUS) else annotator,
             disputed=disputed,
             number=id,
             typed=typed[id],
+            rejected_links=tuple(refused.get(id, ())),
         )
+        if id in others:
+            work = others[id][chosen[id]] if id in chosen else settled_version(others[id])
+            unasked = questions - work.answered if work.state is State.DONE else frozenset()
+            document = replace(with_work(document, work), unasked=unasked)
+        if suggested[id] and document.state is not State.DONE and not disputed:
+            document = replace(document, suggestions=_still_open(suggested[id], document.spans, rejected[id]))
+        read[id] = document
     return [read.get(id) or Document("") for id in ids]
 
 

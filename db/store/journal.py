@@ -23,6 +23,7 @@ _WHOLE = (
     tables.rules,
     tables.annotations,
     tables.spans,
+    tables.relations,
     tables.suggestions,
     tables.rejections,
     tables.dismissals,

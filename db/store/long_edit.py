@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from operator import attrgetter
 
 from sqlalchemy import Connection, Table, select, update
 
@@ -17,12 +18,12 @@ from spanloom.core.messages import Progress, UserError, silent
 from spanloom.db.store import tables
 from spanloom.db.store.connection import insert_rows, transaction
 from spanloom.db.store.labels import LabelIds, label_names, label_set
-from spanloom.db.store.markup import Markup, Rows, changed_rows, read_markup
+from spanloom.db.store.markup import Markup, changed_rows, read_markup
 from spanloom.db.store.remarks import summed_up
 from spanloom.db.store.standings import Standing, standing_of
-from spanloom.db.store.tables import among, annotations, documents, header, histories, spans
+from spanloom.db.store.tables import among, annotations, documents, header, histories, relations, spans
 from spanloom.db.store.texts import insert_tokens, missing_tokens
-from spanloom.db.store.versions import Work, annotation_row, annotator_id, span_rows
+from spanloom.db.store.versions import Rows, Work, annotation_row, annotator_id, work_rows
 
 Rewrite = Callable[[int, Markup], Markup]
 """What a document's markup becomes. It may be asked again, about a later state."""
@@ -30,6 +31,8 @@ Rewrite = Callable[[int, Markup], Markup]
 _DOCUMENTS = 150  # read and staged together
 _SPANS = 5000  # in one transaction
 _REPLACED = (annotations, histories, tables.rejections, tables.dismissals, tables.suggestions, tables.remarks)
+_LAYER = "document_id = ? AND annotator_id = ? AND layer = ?"
+_CONTENT = attrgetter("spans", "origins", "former_labels", "relations", "chains")
 _DERIVED = (*Standing._fields, "flagged", "excluded", "note")
 
 
@@ -154,18 +157,17 @@ class LongEdit:
 
     def _write_spans(self, moved: Sequence[tuple[int, Work]]) -> None:
         places = [(id, self._people[work.annotator], work.layer) for id, work in moved]
-        rows = [
-            row
-            for id, work in moved
-            for row in span_rows(id, self._people[work.annotator], work, self._label_ids)
-        ]
-        clear = "DELETE FROM spans WHERE document_id = ? AND annotator_id = ? AND layer = ?"
-        for at in range(0, len(rows) or len(places), _SPANS):
+        rows: dict[Table, Rows] = {spans: [], relations: []}
+        for id, work in moved:
+            for table, own in work_rows(id, self._people[work.annotator], work, self._label_ids).items():
+                rows[table] += own
+        for at in range(0, max(len(places), *map(len, rows.values())), _SPANS):
             with transaction(self._db, write=True) as db:
                 self._require_same_labels()
-                if at == 0:
-                    db.exec_driver_sql(clear, places)
-                insert_rows(db, spans, rows[at : at + _SPANS])
+                for table, own in rows.items():
+                    if at == 0:
+                        db.exec_driver_sql(f"DELETE FROM {table.name} WHERE {_LAYER}", places)
+                    insert_rows(db, table, own[at : at + _SPANS])
 
     def _person(self, name: str) -> int:
         if name not in self._people:
@@ -201,7 +203,7 @@ def _moves(work: Work, old: Work | None) -> bool:
     """Whether its spans have to be written."""
     if old is None or old.state is State.NEW:
         return work.state is not State.NEW
-    return (work.spans, work.origins, work.former_labels) != (old.spans, old.origins, old.former_labels)
+    return bool(_CONTENT(work) != _CONTENT(old))
 
 
 def _make_waiting_tables(db: Connection) -> None:

@@ -10,9 +10,7 @@ from spanloom.core.text.spans import Span, Suggestion
 from spanloom.db.store import tables
 from spanloom.db.store.remarks import Remark, read_remarks
 from spanloom.db.store.tables import among
-from spanloom.db.store.versions import Work, works
-
-Rows = list[tuple[object, ...]]
+from spanloom.db.store.versions import Rows, Work, works
 
 
 @dataclass(frozen=True, slots=True)

@@ -25,7 +25,7 @@ from spanloom.db.store.labels import completed, insert_label
 from spanloom.db.store.long_steps import QUICK, MarkupChanges, replay
 from spanloom.db.store.remarks import follow_remarks
 from spanloom.db.store.standings import update_standings
-from spanloom.db.store.tables import annotations, documents, header, labels, remarks, spans
+from spanloom.db.store.tables import annotations, documents, header, labels, remarks, settings, spans
 from spanloom.db.store.texts import insert_tokens, missing_tokens
 
 UNDO_STEPS = 1000
@@ -224,7 +224,7 @@ class Project:
         db, ids = self.connection, journal.documents_in(changes)
         db.execute(_ADVANCE)
         revision = self.revision
-        if journal.changed(changes, labels, "name"):
+        if journal.changed(changes, labels, "name") or ("structure",) in changes.get(settings, ()):
             db.execute(update(header).values(labels_revision=revision))
         if stamped:
             versions.extend_histories(db, journal.changed(changes, annotations, "stamp"))

@@ -25,6 +25,7 @@ class RemarkKind(StrEnum):
     FLAG = "flag"
     NOTE = "note"
     EXCLUSION = "exclusion"
+    REJECTED_LINK = "rejected link"  # its text is JSON: the offsets of the two ends, and the name
     VALUE = "value"  # its text is JSON: a label's UUID, a column of its parser, and the value
 
 

@@ -13,11 +13,15 @@ from spanloom.db.store.tables import annotators, header, metadata
 from spanloom.db.store.versions import RULING, RULING_ID
 
 SUFFIX = ".spanloom"
-VERSION = "0005"
+VERSION = "0006"
 """The last revision in db/store/migrations. Knowing it here spares every start the import of Alembic."""
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 APPLICATION_ID = b"SpLm"
+_VIEWS = {  # each one's levels of spans, and its further columns
+    "token_tags": ("SELECT 0 AS depth", ""),
+    "nested_token_tags": ("SELECT 0 AS depth UNION SELECT level FROM spans", "depth AS level, "),
+}
 
 
 def create(db: Connection, language: Language, task: Task) -> None:
@@ -25,7 +29,7 @@ def create(db: Connection, language: Language, task: Task) -> None:
     db.exec_driver_sql(f"PRAGMA application_id = {int.from_bytes(APPLICATION_ID)}")
     with transaction(db, write=True):
         metadata.create_all(db, checkfirst=False)
-        _create_view(db)
+        _create_views(db)
         db.exec_driver_sql("CREATE TABLE alembic_version (version_num VARCHAR(32) NOT NULL PRIMARY KEY)")
         db.exec_driver_sql("INSERT INTO alembic_version VALUES (?)", (VERSION,))
         db.execute(insert(header).values(uuid=str(uuid4()), language=language, task=task))
@@ -60,11 +64,14 @@ def migrate(db: Connection) -> None:
     # SQLite alters a table by rebuilding it, which foreign keys and views would not allow.
     db.exec_driver_sql("PRAGMA foreign_keys = OFF")
     with transaction(db, write=True):
-        db.exec_driver_sql("DROP VIEW IF EXISTS token_tags")
+        for name in _VIEWS:
+            db.exec_driver_sql(f"DROP VIEW IF EXISTS {name}")
         command.upgrade(config, "head")
-        _create_view(db)
+        _create_views(db)
     db.exec_driver_sql("PRAGMA foreign_keys = ON")
 
 
-def _create_view(db: Connection) -> None:
-    db.exec_driver_sql(Path(__file__).with_name("token_tags.sql").read_text("utf-8"))
+def _create_views(db: Connection) -> None:
+    view = Path(__file__).with_name("token_tags.sql").read_text("utf-8")
+    for name, (levels, columns) in _VIEWS.items():
+        db.exec_driver_sql(view.format(name=name, levels=levels, columns=columns))

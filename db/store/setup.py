@@ -8,6 +8,7 @@ from spanloom.core.setup import Rule, RuleKind, Setup, Template
 from spanloom.db.store import settings, tables
 from spanloom.db.store.labels import read_labels
 from spanloom.db.store.project import Project
+from spanloom.db.store.structure import with_structure
 
 
 def read_setup(project: Project) -> Setup:
@@ -17,7 +18,7 @@ def read_setup(project: Project) -> Setup:
         names = {label.id: label.name for label in labels}
         rows = db.execute(select(tables.rules).order_by(tables.rules.c.position))
         template = settings.get(db, "template")
-        return Setup(
+        flat = Setup(
             project.language,
             project.task,
             tuple(names.values()),
@@ -27,3 +28,4 @@ def read_setup(project: Project) -> Setup:
             settings.get(db, "baum_welch", False),
             encoder=installed(settings.get(db, "encoder")),
         )
+        return with_structure(db, flat)

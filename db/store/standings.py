@@ -14,6 +14,7 @@ from sqlalchemy import Connection, select
 
 from spanloom.core.document import State
 from spanloom.core.text.spans import Span
+from spanloom.core.text.structure import CHAIN, INNER, Relation, with_links
 from spanloom.db.store.tables import among, annotations, annotators, listed
 from spanloom.db.store.versions import RULING, Work, works
 
@@ -42,8 +43,19 @@ def live_works(present: Mapping[str, Work]) -> list[Work]:
     ]
 
 
-def common_spans(sides: Sequence[Work]) -> tuple[Span, ...]:
-    return tuple(sorted(set.intersection(*(set(work.spans) for work in sides))))
+def claims(work: Work) -> set[Span | Relation]:
+    """All that a work says. Of a chain, that is each pair of its spans."""
+    pairs = (
+        Relation(later, earlier, CHAIN) for chain in work.chains for earlier, later in combinations(chain, 2)
+    )
+    return {*work.spans, *work.relations, *pairs}
+
+
+def common_work(sides: Sequence[Work]) -> Work:
+    shared = set.intersection(*map(claims, sides))
+    relations, chains = with_links((), (), [one for one in shared if isinstance(one, Relation)])
+    spans = tuple(sorted(one for one in shared if isinstance(one, Span)))
+    return Work(RULING, State.STARTED, spans, relations=relations, chains=chains)
 
 
 def standing_work(present: Mapping[str, Work]) -> tuple[Work | None, bool]:
@@ -55,7 +67,15 @@ def standing_work(present: Mapping[str, Work]) -> tuple[Work | None, bool]:
     if disputed:
         return None, True
     if live:
-        return min(live, key=lambda work: (-len(work.spans), len(work.unknown_labels), work.annotator)), False
+        return min(
+            live,
+            key=lambda work: (
+                -len(claims(work)),
+                len(work.unknown_labels),
+                -len(work.answered),
+                work.annotator,
+            ),
+        ), False
     begun = (work for work in present.values() if work.state is not State.NEW)
     return max(begun, key=lambda work: (work.state is State.STARTED, work.stamp), default=None), False
 
@@ -64,7 +84,7 @@ def settled_version(present: Mapping[str, Work]) -> Work:
     """What is shown and exported. Of a disputed document, that is the spans that all sides share."""
     work, disputed = standing_work(present)
     if work is None and disputed:
-        return Work(RULING, State.STARTED, common_spans(live_works(present)))
+        return common_work(live_works(present))
     return replace(work, state=State.STARTED) if work and disputed else work or Work(RULING)
 
 
@@ -115,12 +135,21 @@ def standings(db: Connection, ids: Collection[int]) -> dict[int, Standing]:
 
 
 def _agree(one: Work, other: Work) -> bool:
-    """Whether they differ only in spans of a label that the one who lacks them had not heard of."""
-    mine, theirs = set(one.spans), set(other.spans)
+    """Whether they differ only in what the one who lacks it was not asked about."""
+    mine, theirs = claims(one), claims(other)
     only_mine, only_theirs = mine - theirs, theirs - mine
-    # If each has spans that the other lacks, taking either would silently drop some.
+    # If each has something that the other lacks, taking either would silently drop some.
     return (
         not (only_mine and only_theirs)
-        and all(span.label in other.unknown_labels for span in only_mine)
-        and all(span.label in one.unknown_labels for span in only_theirs)
+        and all(_is_silent(other, claim) for claim in only_mine)
+        and all(_is_silent(one, claim) for claim in only_theirs)
     )
+
+
+def _is_silent(work: Work, claim: Span | Relation) -> bool:
+    if isinstance(claim, Relation):
+        return claim.name not in work.answered or not {claim.head.label, claim.tail.label}.isdisjoint(
+            work.unknown_labels
+        )
+    within = (span.start <= claim.start and claim.end <= span.end for span in work.spans)
+    return claim.label in work.unknown_labels or (INNER not in work.answered and any(within))

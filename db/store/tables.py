@@ -18,6 +18,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    and_,
     bindparam,
     func,
     select,
@@ -60,7 +61,7 @@ header = Table(  # one row
     Column("language", Text, nullable=False),
     Column("task", Text, nullable=False),
     _number("revision"),  # rises with every change
-    _number("labels_revision"),  # when a label was last added, renamed or removed
+    _number("labels_revision"),  # when a label or a relation was last added, renamed or removed
     _number("last_document"),  # documents with a higher id belong to an unfinished import
     Column("importer", Text),  # the process that is importing, or making another long edit
     _number("unused_ids"),  # below `last_document`: a batch keeps its documents' numbers
@@ -162,6 +163,7 @@ annotations = Table(
     _words("overrules"),
     _words("corrects"),  # the fingerprint of the exported row that it is an edited copy of
     _number("layer"),  # where its spans are. A long edit fills another layer, and then points to it
+    _words("answered"),  # a line for each of nesting, chains and the relations that it was confirmed for
     sqlite_with_rowid=False,
 )
 
@@ -175,11 +177,26 @@ spans = Table(
     _document(),
     _key("annotator_id", "annotators.id"),
     _key("layer"),
+    _key("level"),  # of nesting; the spans of one level never overlap
     _key("start"),
     Column("end", Integer, nullable=False),
     _label(),
     Column("origin", Text, nullable=False),
     Column("former_label", Text),  # the UUID of the label that it was given, if that has been merged away
+    _number("id"),  # within its annotator's work on the document; a resize or a relabel keeps it
+    Column("chain", Integer),  # the same for spans that corefer
+    sqlite_with_rowid=False,
+)
+
+relations = Table(  # between the ids of two spans
+    "relations",
+    metadata,
+    _document(),
+    _key("annotator_id", "annotators.id"),
+    _key("layer"),
+    _key("head"),
+    _key("tail"),
+    Column("name", Text, primary_key=True),
     sqlite_with_rowid=False,
 )
 
@@ -259,11 +276,6 @@ model_slices = Table(  # a large model's data after the slice in `models`; writt
 )
 
 last_document = select(header.c.last_document).scalar_subquery()
-in_use = (  # joins `spans` to their annotation, which leaves out the other layers
-    (spans.c.document_id == annotations.c.document_id)
-    & (spans.c.annotator_id == annotations.c.annotator_id)
-    & (spans.c.layer == annotations.c.layer)
-)
 visible = (documents.c.id <= last_document) & ~documents.c.deleted
 usable = visible & ~documents.c.excluded & (documents.c.state == State.DONE)
 waiting = (
@@ -272,6 +284,11 @@ waiting = (
     & ~documents.c.disputed
     & ((documents.c.state == State.NEW) | (documents.c.state == State.STARTED))
 )
+
+
+def in_use(table: Table) -> ColumnElement[bool]:
+    """Joins `spans` or `relations` to their annotation, which leaves out the other layers."""
+    return and_(*(table.c[name] == annotations.c[name] for name in ("document_id", "annotator_id", "layer")))
 
 
 def settled(table: Table) -> ColumnElement[bool]:
