@@ -15,7 +15,6 @@ from spanloom.commands.shared import (
 )
 from spanloom.commands.stopping import STOPS
 from spanloom.core.messages import UserError
-from spanloom.core.setup import Language
 
 
 def window(context: typer.Context) -> None:
@@ -30,11 +29,11 @@ def open_(project: ProjectFile) -> None:
     _launch(project)
 
 
-def demo(language: Annotated[Literal["vi", "zh"], Argument()] = "vi") -> None:
+def demo(name: Annotated[Literal["vi", "zh", "links"], Argument()] = "vi") -> None:
     """Open a ready project in the window."""
     from spanloom.db.operations.demo import demo_project
 
-    _launch(demo_project(Language(language)))
+    _launch(demo_project(name))
 
 
 def _launch(project: Path | None) -> None:

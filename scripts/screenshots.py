@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from benchmarks.support import ROOT, scratch, spanloom
 from benchmarks.window import pause, until
-from spanloom.core.setup import Language
 from spanloom.gui.pages.model import ModelPage
 from spanloom.gui.pages.records import RecordsPage
 from spanloom.gui.shell.app import open_window
@@ -25,7 +24,7 @@ def save(window: MainWindow, name: str, shown: QWidget | None = None) -> None:
 
 
 def tour(window: MainWindow, folder: Path) -> None:
-    window.open_demo(Language.VIETNAMESE)
+    window.open_demo("vi")
     assert window.session
     window.session.retrain()
     save(window, "annotate")

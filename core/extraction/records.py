@@ -78,6 +78,9 @@ class Recorder:
         return [*self.labels, *self.values]
 
     def record(self, document: Document) -> Record:
+        if document.structure.inner or document.suggested.inner:  # a column takes spans of every level
+            suggestions = document.suggestions + document.suggested.inner
+            document = replace(document, spans=document.all_spans, suggestions=suggestions)
         readable, offsets = composed(document)
         record = self._record(readable)
         if readable is document:

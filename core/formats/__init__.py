@@ -61,7 +61,16 @@ FORMATS = {
     "records": Format(
         "records", Message("Records: a row for each document"), (".xlsx", ".csv", ".jsonl"), reads=False
     ),
+    "relations": Format(
+        "relations",
+        Message("Records: a row for each relation"),
+        (".xlsx", ".csv", ".jsonl"),
+        _SPANS,
+        reads=False,
+    ),
 }
+TABLES = "records", "relations"
+"""These hold the model's suggestions wherever a person has not been."""
 
 MODEL_FORMATS = {
     "model": Format("", Message("Spanloom model"), (".model",), reads=False),
@@ -79,9 +88,10 @@ def writable(task: Task) -> list[str]:
 
 
 def format_for(path: Path, task: Task) -> str | None:
-    """The format that an output's name asks for, if just one uses its suffix (JSON Lines goes first)."""
+    """The format that an output's name asks for, if just one uses its suffix (or a usual one does)."""
     names = [name for name in writable(task) if path.suffix.lower() in FORMATS[name].suffixes]
-    return names[0] if names and (len(names) == 1 or names[0] == "jsonl") and path.suffix != ".txt" else None
+    is_clear = names and (len(names) == 1 or names[0] in ("jsonl", "records")) and path.suffix != ".txt"
+    return names[0] if is_clear else None
 
 
 def format_named(name: str, choices: list[str]) -> Format:

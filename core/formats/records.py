@@ -14,6 +14,7 @@ from spanloom.core.io.report import Report
 from spanloom.core.messages import Message, UserError
 
 _Rows = Iterable[Sequence[object]]
+_Writer = Callable[[Path, list[str], _Rows, Report], None]
 
 _MOST_CHARACTERS, _MOST_ROWS, _MOST_COLUMNS = 32_767, 1_048_575, 16_384  # Excel's limits
 _MEASURES = "_m", "_m2"
@@ -24,12 +25,16 @@ _MOST_DIGITS = 15  # Excel turns any further ones into zeros
 _PLAIN_NUMBER = re.compile(r"-?(?![1-9][0-9]{0,2}\.[0-9]{3}$)(0|[1-9][0-9]*)(\.[0-9]+)?")
 
 
-def write(documents: Iterable[Document], path: Path, options: WriteOptions, report: Report) -> None:
-    writer = _WRITERS.get(path.suffix.lower())
-    if not writer:
+def table_writer(path: Path) -> _Writer:
+    if path.suffix.lower() not in _WRITERS:
         raise UserError(
             "Records are written as .xlsx, .csv or .jsonl. Give {name} one of these endings.", name=path.name
         )
+    return _WRITERS[path.suffix.lower()]
+
+
+def write(documents: Iterable[Document], path: Path, options: WriteOptions, report: Report) -> None:
+    writer = table_writer(path)
     imported_as = _as_number if writer is _write_xlsx else lambda cell: cell
     with record_table(
         documents, options.setup, path.parent, imported_as, options.repeats, options.in_parallel
@@ -108,7 +113,7 @@ def _width(name: str) -> int:
     return 40 if name in _WIDE else min(max(len(name) + 4, 18 if "vnd" in name else 14), 40)
 
 
-_WRITERS: dict[str, Callable[[Path, list[str], _Rows, Report], None]] = {
+_WRITERS: dict[str, _Writer] = {
     ".xlsx": _write_xlsx,
     ".csv": _write_csv,
     ".jsonl": _write_jsonl,

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from spanloom.core.document import Document
 from spanloom.core.files import create_text, replacing
-from spanloom.core.formats import MODEL_FORMATS, format_for, format_named, writable
+from spanloom.core.formats import MODEL_FORMATS, TABLES, format_for, format_named, writable
 from spanloom.core.io.options import WriteOptions
 from spanloom.core.io.report import Report
 from spanloom.core.io.writing import write
@@ -72,14 +72,14 @@ def export(
         raise UserError(
             "Say what to write with --format. Choose one of: {choices}.", choices=", ".join(choices)
         )
-    if fast and name not in ("model", "records"):
+    if fast and name not in ("model", *TABLES):
         raise UserError("--fast is for the formats model and records.")
     if name in MODEL_FORMATS:
         _export_model(require_suggester(tagger_for_job(project, fast, progress)), path, name)
         return ExportReport([path], notices=suggester_notices(project))
     format_named(name, choices)
     counts, report, written = tally(project), Report(), 0
-    everything = everything or name == "records"
+    everything = everything or name in TABLES
     total = counts.total - counts.excluded if everything else counts.done
     if not total:
         raise UserError(
@@ -93,8 +93,8 @@ def export(
     if shown:
         tagger, options = current_tagger(project), replace(options, repeats=shown.repeats)
         table_rows, total = total, len(shown.ids)
-    elif name == "records":
-        tagger, table_rows = tagger_for_job(project, fast, progress), total
+    elif name in TABLES:
+        tagger, table_rows = tagger_for_job(project, fast, progress), total if name == "records" else None
     notices = suggester_notices(project) if tagger else []
 
     def documents() -> Iterator[Document]:

@@ -22,7 +22,6 @@ from spanloom.core.models.tagger import Tagger
 from spanloom.core.second_process import shared_map
 from spanloom.core.setup import Setup
 from spanloom.core.text.pieces import portions
-from spanloom.core.text.spans import Suggestion
 from spanloom.db.operations.documents import summaries, tally
 from spanloom.db.operations.learning import current_tagger
 from spanloom.db.store.documents import read_documents, stream_documents
@@ -108,9 +107,7 @@ def lines_of(project: Project, ids: Sequence[int], predictions: Mapping[int, Pre
         _line(
             recorder,
             id,
-            _completed(one, predictions.get(id, Prediction()).suggestions)
-            if _wants_suggestions(one)
-            else one,
+            _completed(one, predictions.get(id, Prediction())) if _wants_suggestions(one) else one,
         )
         for id, one in _chosen(project, ids)
     ]
@@ -136,7 +133,7 @@ def completed_documents(
         asked = {id: one for id, one in batch.items() if _wants_suggestions(one)}
         tagger.encode_ahead(list(asked.values()))
         for id, prediction in zip(asked, tagger.predict(asked.values()), strict=True):
-            batch[id] = _completed(batch[id], prediction.suggestions)
+            batch[id] = _completed(batch[id], prediction)
         yield from batch.items()
 
 
@@ -145,8 +142,9 @@ def _wants_suggestions(document: Document) -> bool:
     return document.wants_suggestions and not document.suggestions
 
 
-def _completed(document: Document, suggestions: tuple[Suggestion, ...]) -> Document:
-    return replace(document, suggestions=tuple(one for one in suggestions if document.is_open(one.label)))
+def _completed(document: Document, prediction: Prediction) -> Document:
+    suggestions = tuple(one for one in prediction.suggestions if document.is_open(one.label))
+    return replace(document, suggestions=suggestions, suggested=prediction.structure)
 
 
 def _chosen(project: Project, ids: Sequence[int]) -> Iterator[tuple[int, Document]]:

@@ -1,13 +1,14 @@
 """Finding every occurrence of a text, a pattern or a label."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import select
 
 from spanloom.core.document import Document
 from spanloom.core.text.searching import Query, finder
-from spanloom.core.text.spans import overlapping
+from spanloom.core.text.spans import Span, overlapping
+from spanloom.core.text.structure import CHAIN
 from spanloom.db.operations.documents import Filter, Show, filter_condition
 from spanloom.db.store.documents import read_documents
 from spanloom.db.store.project import Project
@@ -29,9 +30,14 @@ class Hit:
     extent: tuple[int, int] | None = None  # that span's start and end, if they are not the hit's
 
     @classmethod
-    def of(cls, id: int, document: Document, start: int, end: int) -> "Hit":
-        text, under = document.text, overlapping(document.spans, start, end)
-        span = document.spans[under[0]] if under else None
+    def of(cls, id: int, document: Document, start: int, end: int, label: str | None = None) -> "Hit":
+        """Where spans nest, one of that label goes first, and then one with the hit's own edges."""
+        text, under = (
+            document.text,
+            [document.spans[at] for at in overlapping(document.spans, start, end)[:1]],
+        )
+        under += [one for one in document.structure.inner if one.start < end and start < one.end]
+        span = max(under, key=lambda one: (one.label == label, one[:2] == (start, end)), default=None)
         extent = (span.start, span.end) if span else None
         return cls(
             id,
@@ -46,9 +52,17 @@ class Hit:
 
 
 def search(
-    project: Project, query: Query, show: Show = Show.ALL, label: str | None = None, unlabelled: bool = False
+    project: Project,
+    query: Query,
+    show: Show = Show.ALL,
+    label: str | None = None,
+    unlabelled: bool = False,
+    link: str | None = None,
 ) -> Iterator[list[Hit]]:
-    """The hits in file order, in short steps, of which some are empty. With no text, a label's spans."""
+    """The hits in file order, in short steps, of which some are empty. With no text, a label's spans.
+
+    `link` keeps those at an end of that relation or, if it is CHAIN, in a chain.
+    """
     find = finder(query) if query.text.strip() else None
     filter = Filter(show, label, "" if query.pattern else query.text)
     with project.reading() as db:
@@ -60,9 +74,30 @@ def search(
             ids = list(db.scalars(ahead.order_by(documents.c.id).limit(_READ)))
             found = zip(ids, read_documents(project, ids), strict=True)
         after = ids[-1] if len(ids) == _READ else after + _SCANNED
-        hits = (Hit.of(id, document, *place) for id, document in found for place in _places(document, find))
+        hits = (hit for id, document in found for hit in _hits(id, document, find, label, link))
         yield [hit for hit in hits if (hit.label is None if unlabelled else label in (None, hit.label))]
 
 
-def _places(document: Document, find: Callable[[str], list[tuple[int, int]]] | None) -> list[tuple[int, int]]:
-    return find(document.text) if find else [(span.start, span.end) for span in document.spans]
+def _hits(
+    id: int,
+    document: Document,
+    find: Callable[[str], list[tuple[int, int]]] | None,
+    label: str | None,
+    link: str | None,
+) -> list[Hit]:
+    spans = _linked(document, link) if link else document.all_spans
+    if not find:
+        return [Hit.of(id, document, *span) for span in spans]
+    return [
+        Hit.of(id, document, start, end, label)
+        for start, end in find(document.text)
+        if not link or any(span.start < end and start < span.end for span in spans)
+    ]
+
+
+def _linked(document: Document, link: str) -> Sequence[Span]:
+    structure = document.structure
+    groups = (
+        structure.chains if link == CHAIN else [one[:2] for one in structure.relations if one.name == link]
+    )
+    return sorted({span for group in groups for span in group})

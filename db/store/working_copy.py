@@ -158,7 +158,7 @@ class WorkingCopy:
         if link.head == link.tail:
             raise UserError("A span cannot be linked to itself.")
         if link.name == CHAIN and not self._setup.chains:
-            raise UserError("This project has no chains. Turn them on under Labels.")
+            raise UserError("This project has no chains. Turn them on in the Project menu.")
         if link.name != CHAIN and not kind:
             raise UserError("There is no relation “{name}”. Add it first, or choose another.", name=link.name)
         if kind and not kind.fits(link.head.label, link.tail.label):

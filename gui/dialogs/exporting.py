@@ -6,7 +6,7 @@ from typing import Protocol
 from PySide6.QtWidgets import QCheckBox, QDialog, QSpinBox, QWidget
 
 from spanloom.core.files import remove_abandoned
-from spanloom.core.formats import FORMATS, MODEL_FORMATS, Format, writable
+from spanloom.core.formats import FORMATS, MODEL_FORMATS, TABLES, Format, writable
 from spanloom.core.io.options import WriteOptions
 from spanloom.db.operations.documents import tally
 from spanloom.db.operations.encoders import uses_encoder
@@ -38,6 +38,7 @@ class ExportDialog(QDialog):
         super().__init__(parent)
         self._session, self._window, self._source = session, parent, source
         names = [*writable(session.project.task), *MODEL_FORMATS]
+        names = [name for name in names if name != "relations" or session.setup.relations]
         self.format = choice_box({name: say(_FORMATS[name].title) for name in names}, format)
         self.format.setMaxVisibleItems(len(names))
         self.file = PathField(session.project.path, self.tr("File"), saving=True)
@@ -86,8 +87,9 @@ class ExportDialog(QDialog):
 
     def _follow_format(self) -> None:
         kind, records = self._chosen(), self.format.currentData() == "records"
-        self.file.set_suffix(self.kind.currentData() if records else kind.suffixes[0])
-        self._form.setRowVisible(self.kind, records)
+        is_table = self.format.currentData() in TABLES
+        self.file.set_suffix(self.kind.currentData() if is_table else kind.suffixes[0])
+        self._form.setRowVisible(self.kind, is_table)
         self._form.setRowVisible(self.rows, records)
         # The rows shown come from the project's own model, and the fast one would give others.
         may_be_fast = not self._source if records else self.format.currentData() == "model"

@@ -19,6 +19,7 @@ from spanloom.gui.widgets.empty import EmptyState
 from spanloom.gui.widgets.forms import choice_box, page_layout, row_of
 from spanloom.gui.widgets.hits import HitRows, hits_view
 from spanloom.gui.widgets.labels import LabelBox
+from spanloom.gui.widgets.links import LinkBox
 from spanloom.gui.widgets.page import Page
 from spanloom.gui.widgets.plain import button, plain_label
 from spanloom.gui.widgets.steps import Steps
@@ -42,6 +43,7 @@ class SearchPage(Page):
             QCheckBox(self.tr("Unlabelled only")),
         )
         self.label = LabelBox(session, self.tr("Any label"))
+        self.link = LinkBox(session, self)
         shows = {
             Show.ALL: self.tr("All documents"),
             Show.DONE: self.tr("Done"),
@@ -64,6 +66,7 @@ class SearchPage(Page):
 
     def refresh(self) -> None:
         """A retrain or another window may be the cause, so the hits that are unchanged stay ticked."""
+        self.link.fill()
         kept = self._kept | {self.rows.hits[row] for row in self.rows.ticked}
         self._search(ticked=self._tick_new and self.steps.running)
         self._kept = kept
@@ -72,7 +75,7 @@ class SearchPage(Page):
         self.rows.clear()
         self.tick_all.setChecked(False)
         self._tick_new, self._kept = ticked, set()
-        if self.query.text().strip() or self.label.label():
+        if self.query.text().strip() or self.label.label() or self.link.currentData():
             self.steps.start(self._hits(), delay_ms)
         else:
             self.steps.stop()
@@ -89,7 +92,12 @@ class SearchPage(Page):
         )
         show = Show(self.state.currentData())
         for hits in search(
-            self.session.project, query, show, self.label.label(), self.unlabelled.isChecked()
+            self.session.project,
+            query,
+            show,
+            self.label.label(),
+            self.unlabelled.isChecked(),
+            self.link.currentData(),
         ):
             yield hits[: _MOST_HITS - len(self.rows.hits)]
             if len(self.rows.hits) == _MOST_HITS:
@@ -138,6 +146,7 @@ class SearchPage(Page):
         ):
             box.setChecked(on)
         self.label.set_label(None)
+        self.link.setCurrentIndex(0)
         self.state.setCurrentIndex(0)
         self.target.set_label(label)
         self.query.setText(" ".join(text.split()))
@@ -178,7 +187,7 @@ class SearchPage(Page):
         self._results.addWidget(self.empty)
         self._results.addWidget(self.view)
         column = page_layout(self)
-        column.addLayout(row_of(self.query, self.label, self.state))
+        column.addLayout(row_of(self.query, self.label, self.link, self.state))
         column.addLayout(row_of(self.accents, self.whole, self.pattern, self.unlabelled, None))
         column.addWidget(self._results, 1)
         column.addLayout(row_of(self.tick_all, self.count, None, self.clear, self.target, self.apply))
@@ -190,7 +199,7 @@ class SearchPage(Page):
         self.query.returnPressed.connect(self._enter_results)
         for box in self.accents, self.whole, self.pattern, self.unlabelled:
             box.clicked.connect(lambda: self._search())
-        for choice in self.label, self.state:
+        for choice in self.label, self.link, self.state:
             choice.activated.connect(lambda: self._search())
         self.tick_all.clicked.connect(lambda on: self.rows.tick(range(len(self.rows.hits)), on))
         self.rows.dataChanged.connect(self._count)

@@ -45,7 +45,7 @@ class Tile(QPushButton):
 
 
 class WelcomePage(QWidget):
-    demo_chosen = Signal(object, bool)  # with a Language, and whether to use its encoder
+    demo_chosen = Signal(object, bool)  # with its name, and whether to use its encoder
     project_chosen = Signal(object)  # with a Path
     new_asked = Signal()
     open_asked = Signal()
@@ -65,19 +65,25 @@ class WelcomePage(QWidget):
             self.open_asked.emit,
         )
         self.demos = [
-            Tile(icon_name, title, text, partial(self._choose_demo, language))
-            for language, icon_name, title, text in (
+            Tile(icon_name, title, text, partial(self._choose_demo, name))
+            for name, icon_name, title, text in (
                 (
-                    Language.VIETNAMESE,
+                    "vi",
                     "mdi6.home-city-outline",
                     self.tr("Vietnamese real-estate ads"),
                     self.tr("Property type, address, area, price and phone"),
                 ),
                 (
-                    Language.CHINESE,
+                    "zh",
                     "mdi6.ideogram-cjk",
                     self.tr("Chinese sentences"),
                     self.tr("People, places and organisations"),
+                ),
+                (
+                    "links",
+                    "mdi6.vector-polyline",
+                    self.tr("Ads for two properties"),
+                    self.tr("Nesting, relations and chains"),
                 ),
             )
         ]
@@ -122,8 +128,8 @@ class WelcomePage(QWidget):
         column.addStretch(3)
         QHBoxLayout(self).addWidget(sheet)
 
-    def _choose_demo(self, language: Language) -> None:
-        self.demo_chosen.emit(language, self.encoder.isChecked())
+    def _choose_demo(self, name: str) -> None:
+        self.demo_chosen.emit(name, self.encoder.isChecked())
 
     def _masthead(self) -> QHBoxLayout:
         lines = QVBoxLayout()

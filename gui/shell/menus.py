@@ -88,6 +88,7 @@ class Menus(QMenuBar):
 
     def _fill_project(self, menu: QMenu) -> None:
         self._labels = self._add_dialog(menu, "labels", self.tr("Labels…"), "Ctrl+Shift+L")
+        self._structure = self._add_dialog(menu, "structure", self.tr("Nesting, relations and chains…"))
         self._add_dialog(menu, "rules", self.tr("Rules…"), "Ctrl+Shift+R")
         self._add_dialog(menu, "template", self.tr("CRF++ template…"))
         self._add_dialog(menu, "hand-out", self.tr("Hand out batches…"))
@@ -148,6 +149,7 @@ class Menus(QMenuBar):
             action.setEnabled(session is not None)
         if session and session.project.task is Task.SEGMENT:
             self._labels.setEnabled(False)
+        self._structure.setEnabled(session is not None and session.project.task is Task.SPANS)
 
     def _list_recent(self) -> None:
         self._recent.clear()

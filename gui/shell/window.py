@@ -9,7 +9,6 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMainWindow, QWidget
 
 from spanloom.core.messages import Message, UserError
-from spanloom.core.setup import Language
 from spanloom.db.operations.restoring import restore
 from spanloom.db.store.backup_series import note_place
 from spanloom.db.store.backups import Backup, list_backups
@@ -34,6 +33,7 @@ PROJECT_DIALOGS = {
     "paste": "pasting:PasteDialog",
     "export": "exporting:ExportDialog",
     "labels": "labels:LabelsDialog",
+    "structure": "structure:StructureDialog",
     "rules": "rules:RulesDialog",
     "template": "template:TemplateDialog",
     "hand-out": "handing_out:HandOutDialog",
@@ -71,10 +71,10 @@ class MainWindow(QMainWindow):
     def open_project(self, path: Path) -> None:
         self._unless_busy(lambda: self._open(path))
 
-    def open_demo(self, language: Language, with_encoder: bool = False) -> None:
+    def open_demo(self, name: str, with_encoder: bool = False) -> None:
         from spanloom.db.operations.demo import demo_project
 
-        self._open_own(demo_project(language), with_encoder)
+        self._open_own(demo_project(name), with_encoder)
 
     def choose_project(self) -> None:
         kinds = self.tr("Spanloom projects") + f" (*{SUFFIX});;" + self.tr("All files") + " (*)"

@@ -1,17 +1,24 @@
 """Nested spans, relations and chains in a project."""
 
+import json
+
 import pytest
 
 from spanloom.core.document import Document
+from spanloom.core.io.options import WriteOptions
 from spanloom.core.messages import UserError
 from spanloom.core.setup import RelationType
+from spanloom.core.text.searching import Query
 from spanloom.core.text.spans import Span
 from spanloom.core.text.structure import CHAIN, Link, Relation, nest
 from spanloom.db.operations import editing, linking, structuring
 from spanloom.db.operations.checking import check
-from spanloom.db.operations.labels import delete_label, merge_labels
+from spanloom.db.operations.exporting import export
+from spanloom.db.operations.labels import change_label, delete_label, merge_labels
+from spanloom.db.operations.searching import search
 from spanloom.db.operations.settings import set_annotator
 from spanloom.db.store.documents import read_documents
+from spanloom.db.store.setup import read_setup
 from tests.db.projects import make_project
 
 TEXT = "父亲在北京大学，他爱它"
@@ -109,3 +116,44 @@ def test_labels_and_relations_can_be_changed_and_undone(project):
     for _ in range(4):
         project.undo()
     assert stored(project) == before
+
+
+@pytest.mark.parametrize(
+    ("text", "filters", "found"),
+    [
+        ("", {"label": "L"}, [("北京", "L")]),
+        ("北京", {}, [("北京", "L")]),
+        ("北", {"label": "L"}, [("北", "L")]),
+        ("", {"link": "in"}, [("父亲", "P"), ("北京", "L")]),
+        ("他", {"link": "in"}, []),
+        ("他", {"link": CHAIN}, [("他", "P")]),
+    ],
+)
+def test_search_finds_inner_and_linked_spans(project, text, filters, found):
+    assert [
+        (hit.text, hit.label) for hits in search(project, Query(text), **filters) for hit in hits
+    ] == found
+
+
+def written(project, path, format):
+    export(project, path, format, WriteOptions(read_setup(project)))
+    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+
+
+def test_a_record_has_the_inner_spans(project, tmp_path):
+    [row] = written(project, tmp_path / "out.jsonl", "records")
+    assert (row["O"], row["L"]) == ("北京大学", "北京")
+
+
+def test_each_relation_is_a_row_with_the_values_of_its_own_ends(tmp_path):
+    text = "căn góc 3 tỷ, căn giữa 2 tỷ"
+    links = [Link(Span(8, 12, "G"), Span(0, 7, "B"), "of"), Link(Span(23, 27, "G"), Span(14, 22, "B"), "of")]
+    with make_project(tmp_path / "ads.spanloom", [Document(text)], labels="BG") as project:
+        change_label(project, "G", parser="money")
+        structuring.add_relation(project, "of")
+        editing.confirm(project, 1, links=links)
+        rows = written(project, tmp_path / "out.jsonl", "relations")
+    assert [(row["tail"], row["head_price_vnd"], row["source"]) for row in rows] == [
+        ("căn góc", 3 * 10**9, "confirmed"),
+        ("căn giữa", 2 * 10**9, "confirmed"),
+    ]

@@ -9,7 +9,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox
 
 from spanloom.core.extraction.parsers import PARSERS
-from spanloom.core.setup import Language
 from spanloom.db.operations.documents import set_excluded
 from spanloom.db.operations.labels import change_label
 from spanloom.db.operations.records import Repeats
@@ -239,7 +238,7 @@ def test_export_writes_the_rows_shown_and_says_so(qtbot, page):
 
 
 def test_the_demo_opens_on_the_analysts_question(qtbot, window):
-    window.open_demo(Language.VIETNAMESE)
+    window.open_demo("vi")
     page = window.page("records")
     settle(qtbot, page)
     assert len(shown(page)) == 170
