@@ -3,19 +3,19 @@
 import re
 
 from spanloom.core.extraction.ad import Ad
-from spanloom.core.extraction.places.context import Relation, agents_parts, signature_start
+from spanloom.core.extraction.places.context import Role, agents_parts, signature_start
 from spanloom.core.extraction.places.gazetteer import Level, gazetteer
 from spanloom.core.extraction.places.names import Name, is_everyday, lies_in, linked, unit_names
 from spanloom.core.extraction.places.streets import with_streets
 
 _WEIGHTS = {
-    Relation.STATED: 1.3,
-    Relation.PLAIN: 1.0,
-    Relation.LOOSE: 0.5,
-    Relation.LANDMARK: 0.4,
-    Relation.NEAR_LANDMARK: 0.2,
-    Relation.NEARBY: 0.12,
-    Relation.PERSON: 0.0,
+    Role.STATED: 1.3,
+    Role.PLAIN: 1.0,
+    Role.LOOSE: 0.5,
+    Role.LANDMARK: 0.4,
+    Role.NEAR_LANDMARK: 0.2,
+    Role.NEARBY: 0.12,
+    Role.PERSON: 0.0,
 }
 _IN_SIGNATURE = 0.5
 _FADING = 250  # characters; far down an ad, a place is more often a neighbour
@@ -43,28 +43,23 @@ def weighed_names(ad: Ad, confirmed: bool = False) -> list[Name]:
 
 
 def _in_run(ad: Ad, name: Name) -> float:
-    """A run of names is an address if each lies in the next, or else a list with one relation."""
+    """A run of names is an address if each lies in the next, or else a list with one role."""
     previous = name.previous
-    if name.street and name.relation in (Relation.NEARBY, Relation.LOOSE) and _is_steps_away(ad, name):
+    if name.street and name.role in (Role.NEARBY, Role.LOOSE) and _is_steps_away(ad, name):
         name.unsure = True
         return _STEPS_AWAY
     if not previous or (")" in ad.plain[previous.end : name.start] and name.street):
-        return _WEIGHTS[name.relation]
-    if previous.relation in (Relation.PLAIN, Relation.STATED):
-        name.relation = previous.relation
+        return _WEIGHTS[name.role]
+    if previous.role in (Role.PLAIN, Role.STATED):
+        name.role = previous.role
     elif _encloses(name, previous):
-        name.relation = Relation.PLAIN if not previous.places or previous.street else previous.relation
+        name.role = Role.PLAIN if not previous.places or previous.street else previous.role
         return _AFTER_A_NEIGHBOUR
-    elif (
-        previous.relation is Relation.NEAR_LANDMARK
-        and name.street
-        and name.next
-        and _encloses(name.next, name)
-    ):
+    elif previous.role is Role.NEAR_LANDMARK and name.street and name.next and _encloses(name.next, name):
         return _AFTER_A_NEIGHBOUR
-    elif previous.relation is not Relation.PERSON:
-        name.relation = previous.relation
-    return _WEIGHTS[name.relation]
+    elif previous.role is not Role.PERSON:
+        name.role = previous.role
+    return _WEIGHTS[name.role]
 
 
 def _is_steps_away(ad: Ad, street: Name) -> bool:
