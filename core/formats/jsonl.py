@@ -11,6 +11,7 @@ from spanloom.core.document import Document, State
 from spanloom.core.files import create_text
 from spanloom.core.io.json_rows import Object, as_object, dumps, objects
 from spanloom.core.io.label_columns import SPAN_KEYS, token_column
+from spanloom.core.io.link_shapes import LINK_KEYS
 from spanloom.core.io.named_columns import choose_text, column_key, text_columns
 from spanloom.core.io.named_rows import DOCCANO_KEY, SUGGESTED, NamedRows
 from spanloom.core.io.options import ReadOptions, WriteOptions
@@ -18,6 +19,7 @@ from spanloom.core.io.report import Report
 from spanloom.core.io.rows import Row
 from spanloom.core.io.source import Source
 from spanloom.core.io.span_shapes import entry_of, words_of
+from spanloom.core.text.structure import with_links
 
 _OWN_KEYS = {
     *SPAN_KEYS,
@@ -26,6 +28,7 @@ _OWN_KEYS = {
     "answer",
     "suggestions",
     "confidence",
+    "relation confidence",
     "uuid",
     "fingerprint",
     "annotator",
@@ -92,6 +95,8 @@ def _add_verdicts(row: Row, later: Row) -> None:
     row.spans = [span for span in row.spans if span not in judged] + later.spans
     row.rejected = [span for span in row.rejected if span not in judged] + later.rejected
     row.suggestions += later.suggestions
+    row.relations += later.relations
+    row.chains += later.chains
     row.quotes |= later.quotes
     row.state = State.STARTED if row.spans else State.NEW
 
@@ -102,11 +107,23 @@ def write(documents: Iterable[Document], path: Path, options: WriteOptions, repo
 
 
 def _row(document: Document, options: WriteOptions) -> Object:
-    marks = document.suggestions if options.suggested else document.spans
-    row: Object = {"text": document.text, "label": [one[:3] for one in marks]}
+    spans, relations, chains = document.all_spans, document.structure.relations, document.structure.chains
+    if options.suggested:
+        scores = {one.span: one.confidence for one in document.suggestions + document.suggested.inner}
+        spans = tuple(sorted({*spans, *scores}))
+        relations, chains = with_links(relations, chains, document.suggested.links)
+    row: Object = {"text": document.text, "label": spans}
+    if relations or chains:
+        at = {span: place for place, span in enumerate(spans)}
+        numbered = [(at[head], at[tail], name) for head, tail, name in relations]
+        links = {"relations": numbered, "chains": [[at[span] for span in chain] for chain in chains]}
+        row |= {key: found for key, found in links.items() if found}
     row["state"] = SUGGESTED if options.suggested else document.state.value
     if options.suggested:
-        row["confidence"] = [one.confidence for one in document.suggestions]
+        row["confidence"] = list(map(scores.get, spans))
+        if relations:
+            link_scores = {link.relation: link.confidence for link in document.suggested.links}
+            row["relation_confidence"] = list(map(link_scores.get, relations))
     elif document.suggestions:
         row["suggestions"] = document.suggestions
     if document.uuid:
@@ -122,5 +139,6 @@ def with_columns(row: Object, document: Document) -> Object:
     """Add the imported columns. Those named like a key that has a meaning go under `columns`."""
     for name, value in document.columns.items():
         meaningful = column_key(name) in _OWN_KEYS or name == DOCCANO_KEY
+        meaningful |= name in LINK_KEYS and (isinstance(value, list) or name in row)
         (row.setdefault("columns", {}) if meaningful else row)[name] = value
     return row

@@ -14,6 +14,7 @@ from uuid import UUID
 from spanloom.core.document import State
 from spanloom.core.io.conventions import cuts_word
 from spanloom.core.io.label_columns import SPAN_KEYS, LabelColumns, token_column
+from spanloom.core.io.link_shapes import WrittenLinks, take_links
 from spanloom.core.io.named_columns import column_key, split_text
 from spanloom.core.io.offsets import compose
 from spanloom.core.io.options import Purpose, ReadOptions
@@ -64,10 +65,12 @@ class NamedRows:
         answer = column_key(_take(row, keys.get("answer"), str, _ANSWERS) or "")
         proposed = _take(row, keys.get("suggestions"), list) if state else None
         scores = _take(row, keys.get("confidence"), list) if state == SUGGESTED else None
+        _take(row, keys.get("relation confidence") if state == SUGGESTED else None, list)
         own_columns = _take(row, keys.get("columns"), dict) or {}
         returned = bool(answer) or _back_from_doccano(fields)
+        links, entries, sent = take_links(row), list[Entry](), None
         if state and answer:
-            row.columns.pop("label", None)  # what we sent, which Prodigy neither shows nor changes
+            sent = row.columns.pop("label", None)  # which Prodigy neither shows nor changes
         for name in SPAN_KEYS:
             if name in keys and row.columns.get(keys[name], "") is None:
                 del row.columns[keys[name]]
@@ -75,14 +78,25 @@ class NamedRows:
             for name in SPAN_KEYS:
                 _take(row, keys.get(name), list)
         elif state and not returned:
-            self._take_own(row, state, scores, proposed or [])
+            entries = self._take_own(row, state, scores, proposed or [])
         else:
-            self._take_foreign(row, answer, _STATES.get(state) if not answer else None)
+            entries = self._take_foreign(row, answer, _STATES.get(state) if not answer else None)
             if "state" in keys and not state and row.places():
                 self._source.note(Message("Rows whose state is not one of Spanloom’s, kept as a column"))
+        if any(links) and self._options.purpose is not Purpose.TAG:
+            if isinstance(sent, list):
+                entries = [entry for value in sent if (entry := entry_of(value, row.text))]
+            self._link(row, links, entries, reordered=bool(state) and returned and not answer)
         take_identity(row)
         row.columns |= own_columns
         return self._checked(row, chosen)
+
+    def _link(self, row: Row, links: WrittenLinks, entries: list[Entry], reordered: bool) -> None:
+        """doccano hands back our numbers as they were, beside a list of spans that it has made anew."""
+        if links.by_place and (reordered or not entries):
+            self._source.note(Message("Rows whose links were left out, since their spans are not as listed"))
+            links = links.without_places()
+        links.put(row, entries)
 
     def _with_text(self, cells: dict[str, object], chosen: Sequence[str]) -> Row:
         name, words = token_column(cells) or ("", [])
@@ -98,12 +112,15 @@ class NamedRows:
             row.given = None
         return row
 
-    def _take_own(self, row: Row, state: str, scores: list[object] | None, proposed: list[object]) -> None:
+    def _take_own(
+        self, row: Row, state: str, scores: list[object] | None, proposed: list[object]
+    ) -> list[Entry]:
         """If a usual key holds its spans, whatever else it has was a column when it went out."""
         others = {name: cell for name, cell in row.columns.items() if column_key(name) not in SPAN_KEYS}
         others = others if len(others) < len(row.columns) else {}
         row.columns = {name: cell for name, cell in row.columns.items() if name not in others}
-        spans = _spans(self._labels.take(row) or [], row) or row.spans
+        entries = self._labels.take(row) or []
+        spans = _spans(entries, row) or row.spans
         row.columns, row.spans = row.columns | others, []
         row.state = _STATES[state]
         if _was_decomposed(row.text, spans):
@@ -118,12 +135,13 @@ class NamedRows:
             if not entry:
                 raise UserError("A suggestion is not a span. Write it as [start, end, label, confidence].")
             row.suggestions.append(suggestion(entry.span, entry.score))
+        return entries
 
-    def _take_foreign(self, row: Row, answer: str, sent_as: State | None) -> None:
+    def _take_foreign(self, row: Row, answer: str, sent_as: State | None) -> list[Entry]:
         entries = self._labels.take(row)
         if row.state:  # by its tags
             row.state = _ANSWERS.get(answer, row.state)
-            return
+            return []
         row.unsure, spans = True, _spans(entries or [], row)
         view = row.columns.get("_view_id")
         if answer == "ignore":
@@ -139,6 +157,7 @@ class NamedRows:
             row.state = _ANSWERS.get(answer) or sent_as or (State.NEW if entries is None else None)
             row.spans = [entry.span for entry in entries or () if entry.answer not in ("reject", "ignore")]
             row.rejected = [entry.span for entry in entries or () if entry.answer == "reject"]
+        return entries or []
 
     def _checked(self, row: Row, chosen: Sequence[str]) -> Row:
         if len(chosen) > 1 and row.places():

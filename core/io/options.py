@@ -58,6 +58,10 @@ class ReadOptions:
     tag_names: tuple[str, ...] = ()  # of tags that are written as numbers from 0
     skip_bad: bool = False  # whether faulty rows and files are reported and left out, rather than refused
     replace: bool = False  # whether a file's labels take the place of those that differ in the project
+    # Whether each is taken. What is not is left out, and reported.
+    nested: bool = True
+    relations: bool = True
+    chains: bool = True
     purpose: Purpose = Purpose.IMPORT
     language: Language | None = None  # text that is plainly in another is pointed out
 

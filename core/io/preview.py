@@ -28,7 +28,7 @@ def preview(paths: Sequence[Path], options: ReadOptions) -> Preview:
     try:
         for document in islice(read(paths, replace(options, labels={}), found.report), _SURVEYED):
             names |= dict.fromkeys(
-                [one.label for one in document.spans] + [one.label for one in document.suggestions]
+                [one.label for one in document.all_spans] + [one.label for one in document.suggestions]
             )
             found.documents.append(document)
         if options.labels:

@@ -22,6 +22,7 @@ class Entry(NamedTuple):
     score: object = None
     answer: object = None  # Prodigy's verdict on this span alone
     from_browser: bool = False
+    id: int | str | None = None  # by which doccano's relations name it
 
 
 @lru_cache(4096)
@@ -77,7 +78,8 @@ def _from_object(fields: Object, text: str) -> Entry | None:
         quote = next(
             (one for one in strings if 0 <= len(one) - (span.end - span.start) <= 1 and one in text), None
         )
-    return Entry(span, quote, fields.get("score"), fields.get("answer"), start_key == "start_offset")
+    id = fields["id"] if isinstance(fields.get("id"), int | str) else None
+    return Entry(span, quote, fields.get("score"), fields.get("answer"), start_key == "start_offset", id)
 
 
 @lru_cache(256)

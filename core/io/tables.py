@@ -6,11 +6,12 @@ from dataclasses import replace
 from itertools import chain, islice
 
 from spanloom.core.io.label_columns import token_column
+from spanloom.core.io.marks import tidy_name
 from spanloom.core.io.named_columns import choose_text, text_columns
 from spanloom.core.io.named_rows import NamedRows
 from spanloom.core.io.options import ReadOptions
 from spanloom.core.io.report import excerpt
-from spanloom.core.io.rows import Row, tidy_name
+from spanloom.core.io.rows import Row
 from spanloom.core.io.source import Source
 from spanloom.core.messages import Message
 

@@ -20,9 +20,11 @@ from sqlalchemy.exc import IntegrityError
 
 from spanloom.core.document import Document, State
 from spanloom.core.messages import Progress, silent
+from spanloom.core.setup import RelationType
 from spanloom.core.text.repeats import SKETCH_SIZE, group, sketch
 from spanloom.core.text.searching import search_form
 from spanloom.core.text.spans import Span, Suggestion
+from spanloom.core.text.structure import CHAIN, INNER, followed
 from spanloom.db.store import tables
 from spanloom.db.store.cleaning import claiming
 from spanloom.db.store.connection import insert_rows
@@ -38,6 +40,7 @@ from spanloom.db.store.long_edit import LongEdit, overtaken
 from spanloom.db.store.markup import Markup, changed_rows
 from spanloom.db.store.project import Project
 from spanloom.db.store.settings import current_annotator
+from spanloom.db.store.structure import put_structure, read_structure
 from spanloom.db.store.tables import annotations, header, label_sets, labels, repeats, texts
 from spanloom.db.store.texts import digest, dump_given, to_json, token_rows
 from spanloom.db.store.versions import (
@@ -88,6 +91,7 @@ class Stage:
         self._changes: dict[int, list[Callable[[Markup], Markup]]] = defaultdict(list)
         self._columns: dict[int, dict[str, object]] = {}
         self._aliases: list[tuple[str, str, int]] = []
+        self.questions: set[str] = set()  # INNER, CHAIN and the relations that the project is to have
         self._repeats: list[dict[str, int | None]] = []
 
     @property
@@ -140,6 +144,15 @@ class Stage:
         self._sets = {}
         return frozenset(label.name for label in known)
 
+    def answer(self, questions: Collection[str], first_id: int) -> None:
+        """The done documents staged from `first_id` on were looked through for these, and no others."""
+        for name in questions:
+            check_name(name)
+        self.questions.update(questions)
+        done = (annotations.c.document_id >= first_id) & (annotations.c.state == State.DONE.value)
+        with self._writing() as db:
+            db.execute(update(annotations).where(done).values(answered="\n".join(sorted(questions))))
+
     def define(self, label: Label) -> int:
         """The id of the label with this name, which is made from `label` if there is none."""
         if label.name not in self._ids:
@@ -174,9 +187,12 @@ class Stage:
         def own(marks: tuple[_Mark, ...]) -> tuple[_Mark, ...]:
             return tuple(one._replace(label=self._respelt.get(one.label, one.label)) for one in marks)
 
+        old, heirs = document.structure, dict(zip(document.all_spans, own(document.all_spans), strict=True))
+        relations, chains = followed(old.relations, old.chains, heirs)
         return replace(
             document,
             spans=own(document.spans),
+            structure=replace(old, inner=own(old.inner), relations=relations, chains=chains),
             suggestions=own(document.suggestions),
             rejected=own(document.rejected),
         )
@@ -221,6 +237,8 @@ class Stage:
             db.execute(update(header).values(last_document=self.next_id - 1, unused_ids=unused))
             for label in self._labels[self._old_labels :]:
                 db.execute(update(labels).where(labels.c.id == label.id).values(name=label.name))
+                db.execute(update(header).values(labels_revision=revision))
+            if _turn_on(db, self.questions):
                 db.execute(update(header).values(labels_revision=revision))
             insert_rows(db, tables.label_aliases, self._aliases)
             _mark(db, self._repeats)
@@ -282,6 +300,16 @@ def imported_work(document: Document, me: str) -> Work:
         stamp=stamp,
         history=f" {stamp}",
     )
+
+
+def _turn_on(db: Connection, questions: set[str]) -> bool:
+    """Whether the project lacked any of them."""
+    setup = read_structure(db)
+    if new := questions - setup.questions:
+        relations = (*setup.relations, *map(RelationType, sorted(new - {INNER, CHAIN})))
+        nested, chains = setup.nested or INNER in new, setup.chains or CHAIN in new
+        put_structure(db, replace(setup, nested=nested, relations=relations, chains=chains))
+    return bool(new)
 
 
 def _text_row(id: int, document: Document) -> tuple[object, ...]:

@@ -6,15 +6,20 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from sqlalchemy import select
+
 from spanloom.core.document import Document, State
 from spanloom.core.io.faults import BadRows
+from spanloom.core.io.marks import CHAINS_LEFT_OUT, OVERLAPS_LEFT_OUT, RELATIONS_LEFT_OUT
 from spanloom.core.io.options import ReadOptions
 from spanloom.core.io.reading import read
 from spanloom.core.io.report import Report, excerpt
+from spanloom.core.io.rows import questions_in
 from spanloom.core.io.unused_options import check_options
 from spanloom.core.messages import Message, Progress, UserError, part, silent
-from spanloom.core.setup import Task
+from spanloom.core.setup import Setup, Task
 from spanloom.core.text.pieces import portions
+from spanloom.core.text.structure import CHAIN, INNER
 from spanloom.db.importing.correcting import Importer, Outcome, with_row
 from spanloom.db.importing.matching import RowMatcher, brings_labels
 from spanloom.db.importing.merging import Merge
@@ -23,6 +28,8 @@ from spanloom.db.operations.documents import tally
 from spanloom.db.store.backups import back_up, backup_due
 from spanloom.db.store.markup import Markup
 from spanloom.db.store.project import Project, is_project
+from spanloom.db.store.structure import read_structure
+from spanloom.db.store.tables import annotations
 
 _OUTCOMES = {
     Outcome.UPDATED: Message("Documents updated from the file"),
@@ -40,6 +47,8 @@ class ImportReport:
     added: int = 0
     done: int = 0
     spans: int = 0
+    relations: int = 0
+    chains: int = 0
     suggestions: int = 0
     present: int = 0
     attached: int = 0
@@ -47,6 +56,7 @@ class ImportReport:
     differing: int = 0  # documents that `replace` would change
     disputed: int = 0  # in the whole project
     first_id: int | None = None
+    notices: list[Message] = field(default_factory=list)
 
     def messages(self) -> list[Message]:
         counts = (
@@ -54,6 +64,8 @@ class ImportReport:
             (self.present, Message("Documents that were already there")),
             (self.attached, Message("Of them, given new labels")),
             (self.spans, Message("Spans")),
+            (self.relations, Message("Relations")),
+            (self.chains, Message("Chains")),
             (self.suggestions, Message("Suggestions")),
             (self.repeats, Message("Exact or near repeats, kept and marked")),
             (
@@ -65,6 +77,7 @@ class ImportReport:
             Message("Documents added: {count:,}", count=self.added),
             *(Message("{what}: {count:,}", what=what, count=count) for count, what in counts if count),
             *self.reading.messages(),
+            *self.notices,
             *(
                 [Message("Disputes to settle on the Review page: {count:,}", count=self.disputed)]
                 if self.disputed
@@ -89,6 +102,10 @@ def import_files(
     skip_bad = options.skip_bad
     # The reader is to go on past faults, so that those of every group are named together.
     options = replace(options, task=project.task, language=project.language, skip_bad=True)
+    with project.reading() as db:
+        setup, worked = read_structure(db), db.scalar(select(annotations.c.document_id).limit(1))
+    if worked:  # under rules that an import does not change
+        options = replace(options, nested=setup.nested, relations=bool(setup.relations), chains=setup.chains)
     sources, met = len(groups := _groups(files)) + len(projects), list[_MetRow]()
     steps = (part(progress, 0.85 * at / sources, 0.85 * (at + 1) / sources) for at in range(sources))
     with staged_import(project, part(progress, 0.85, 1)) as stage:
@@ -102,6 +119,8 @@ def import_files(
             merge.take(path, next(steps))
         report.repeats = stage.mark_repeats()
     merge.tell()
+    if project.task is Task.SPANS:
+        report.notices += _structure_notices(setup, stage.questions, report.reading)
     report.added, report.present = report.added + merge.added, report.present + merge.present
     for row in met:
         row.tell(report)
@@ -118,6 +137,26 @@ def import_text(
         path = Path(folder, "pasted.txt")
         path.write_text(text, "utf-8", "replace", newline="")
         return import_files(project, [path], replace(options, format="text", encoding="utf-8"), progress)
+
+
+def _structure_notices(before: Setup, questions: set[str], reading: Report) -> list[Message]:
+    new, notices = questions - before.questions, []
+    if INNER in new:
+        notices.append(Message("Nested spans were turned on."))
+    if names := sorted(new - {INNER, CHAIN}):
+        notices.append(Message("New relations: {names}", names=", ".join(names)))
+    if CHAIN in new:
+        notices.append(Message("Chains were turned on."))
+    if any(
+        what.template in reading.changes for what in (OVERLAPS_LEFT_OUT, RELATIONS_LEFT_OUT, CHAINS_LEFT_OUT)
+    ):
+        notices.append(
+            Message(
+                "To take what was left out, turn on nested spans or chains, or add a relation, in the Labels"
+                " dialog, and import again with --replace. A new project takes them all."
+            )
+        )
+    return notices
 
 
 def _refuse_faults(report: ImportReport, files: Sequence[Path], skip_bad: bool) -> None:
@@ -149,9 +188,14 @@ def _take(
 ) -> list["_MetRow"]:
     """Stage the rows of one file. Gives those that bring labels for documents that are there."""
     used, matcher, met = set[str](), RowMatcher(), list[tuple[int, Document]]()
-    spans_before = report.spans
+    spans_before, first_id, answered = report.spans, stage.next_id, set[str]()
     for batch in portions(rows, BATCH):
-        used.update(span.label for document in batch for span in document.spans)
+        used.update(span.label for document in batch for span in document.all_spans)
+        answered.update(*(questions_in(one.structure) for one in batch if one.structure))
+        for one in batch:
+            if one.suggested:
+                what = Message("Documents whose suggested inner spans and links were left out")
+                report.reading.add(what, excerpt(one.text))
         with project.reading() as db:
             matched = list(zip(matcher.match(db, batch, stage.next_id), batch, strict=True))
         report.first_id = report.first_id or matched[0][0].id
@@ -165,7 +209,9 @@ def _take(
                     met.append((match.id, replace(one, text=excerpt(one.text), given=None, columns={})))
         report.added, report.present = report.added + len(fresh), report.present + len(batch) - len(fresh)
         report.done += sum(one.state is State.DONE for one in fresh)
-        report.spans += sum(len(one.spans) for one in fresh)
+        report.spans += sum(len(one.all_spans) for one in fresh)
+        report.relations += sum(len(one.structure.relations) for one in fresh)
+        report.chains += sum(len(one.structure.chains) for one in fresh)
         report.suggestions += sum(len(one.suggestions) for one in fresh)
     # Every word of a `pos` document is tagged, so it does answer for the tags that it lacks.
     known = stage.end_file(used if project.task is Task.SPANS else ())
@@ -173,10 +219,18 @@ def _take(
         if label.name not in known:
             what = Message("Labels that a file never uses, so that its documents teach nothing about them")
             report.reading.add(what, f"{importer.file}: {label.name}")
-    found = [_MetRow(stage, row, importer, known) for _, row in met]
+    if answered:
+        stage.answer(answered, first_id)
+    found = [_MetRow(stage, _answering(row, answered), importer, known) for _, row in met]
     for (id, _), row in zip(met, found, strict=True):
         stage.change(id, row.apply)
     return found
+
+
+def _answering(row: Document, questions: set[str]) -> Document:
+    if not questions or row.state is not State.DONE:
+        return row
+    return replace(row, structure=replace(row.structure, answered=frozenset(questions)))
 
 
 @dataclass(slots=True)
@@ -201,7 +255,9 @@ class _MetRow:
         added = self.outcome is Outcome.ADDED
         if added or self.suggested:
             report.attached += 1
-            report.spans += len(self.row.spans) if added else 0
+            report.spans += len(self.row.all_spans) if added else 0
+            report.relations += len(self.row.structure.relations) if added else 0
+            report.chains += len(self.row.structure.chains) if added else 0
             report.suggestions += len(self.row.suggestions) if self.suggested else 0
         if self.outcome is Outcome.DIFFERS:
             report.differing += 1
