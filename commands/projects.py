@@ -27,6 +27,9 @@ def new(
     task: Annotated[Task, Option(help="Label spans, cut words, or tag each word.")] = Task.SPANS,
     preset: Annotated[str | None, Option(help=f"Ready labels and rules. {one_of(PRESETS)}")] = None,
     label: Annotated[list[str] | None, Option(metavar="NAME", help="A label to start with.")] = None,
+    nested: Annotated[bool, Option("--nested", help="Let spans lie inside or across others.")] = False,
+    relation: Annotated[list[str] | None, Option(metavar="NAME", help="A relation between spans.")] = None,
+    chains: Annotated[bool, Option("--chains", help="Let spans that name one thing form chains.")] = False,
     encoder: EncoderChoice = None,
 ) -> None:
     """Create a project."""
@@ -36,7 +39,7 @@ def new(
 
     refuse_existing(project)  # before a download, rather than after it
     source = fetched_or_put_off(encoder, language) if encoder else None
-    create_project(project, language, task, preset, label or (), source)
+    create_project(project, language, task, preset, label or (), source, nested, relation or (), chains)
     note_place(project)
     print(f"Created {project}.")
 

@@ -11,6 +11,7 @@ from spanloom.core.setup import Language, Task
 from spanloom.db.operations.encoders import choose_encoder
 from spanloom.db.operations.labels import add_label, list_labels
 from spanloom.db.operations.settings import set_rules
+from spanloom.db.operations.structuring import add_relation, set_chains, set_nested
 from spanloom.db.store.examples import use_examples
 from spanloom.db.store.project import Project, refuse_existing
 
@@ -22,6 +23,9 @@ def create_project(
     preset: str | None = None,
     labels: Iterable[str] = (),
     encoder: str | None = None,
+    nested: bool = False,
+    relations: Iterable[str] = (),
+    chains: bool = False,
 ) -> None:
     """The file appears only once it is complete."""
     refuse_existing(path)
@@ -34,6 +38,12 @@ def create_project(
         for name in dict.fromkeys(labels):
             if name not in taken:
                 add_label(project, name)
+        if nested:
+            set_nested(project, True)
+        for name in dict.fromkeys(relations):
+            add_relation(project, name)
+        if chains:
+            set_chains(project, True)
 
 
 def _apply_preset(project: Project, name: str) -> None:
