@@ -20,7 +20,7 @@ class Format:
     suffixes: tuple[str, ...]  # the first is the usual one
     tasks: tuple[Task, ...] = tuple(Task)  # the tasks that it is written for
     options: tuple[str, ...] = ()  # its own fields of ReadOptions and WriteOptions
-    holds: tuple[str, ...] = ()  # the fields of a Document that it keeps besides text and spans
+    holds: tuple[str, ...] = ()  # the fields of a Document and its Structure that it keeps, besides spans
     reads: bool = True
 
     def load(self) -> ModuleType:
@@ -30,22 +30,31 @@ class Format:
 _SPANS, _WORDS = (Task.SPANS,), (Task.SEGMENT, Task.POS)
 _NAMED = ("text_columns", "label_columns", "tag_names", "offsets", "ends")
 _WORK = ("columns", "state", "suggestions")
+_STRUCTURE = ("inner", "relations", "chains")
 
 FORMATS = {
     "jsonl": Format(
-        "jsonl", Message("JSON Lines (doccano, Prodigy)"), (".jsonl", ".ndjson"), options=_NAMED, holds=_WORK
+        "jsonl",
+        Message("JSON Lines (doccano, Prodigy)"),
+        (".jsonl", ".ndjson"),
+        options=_NAMED,
+        holds=_WORK + _STRUCTURE,
     ),
     "crfpp": Format(
         "crfpp",
         Message("CRF++ columns"),
         (".data", ".conll", ".bmes", ".bio", ".bioes", ".iob", ".iob2", ".anns", ".train", ".dev", ".test"),
         options=("scheme", "features", "label_columns"),
-        holds=("given",),
+        holds=("given", "inner"),
     ),
     "label-studio": Format(
-        "label_studio", Message("Label Studio"), (".json",), options=("text_columns", "offsets"), holds=_WORK
+        "label_studio",
+        Message("Label Studio"),
+        (".json",),
+        options=("text_columns", "offsets"),
+        holds=(*_WORK, "inner", "relations"),
     ),
-    "brat": Format("brat", Message("brat standoff"), (".zip",), options=("offsets",)),
+    "brat": Format("brat", Message("brat standoff"), (".zip",), options=("offsets",), holds=_STRUCTURE),
     "yedda": Format("yedda", Message("YEDDA"), (".ann",), holds=("suggestions",)),
     "cluener": Format(
         "cluener", Message("CLUENER"), (".json",), _SPANS, ("text_columns", "offsets"), ("columns",)

@@ -2,11 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 
 from spanloom.core.io.report import Report
 from spanloom.core.io.source import File
 from spanloom.core.io.token_lists import BLANK, LabelNames
+from spanloom.core.setup import Setup
+
+EQUIV = "Equiv"
+"""The type of a chain."""
 
 _FOREIGN = re.compile(r"[^A-Za-z0-9_-]")
 _ACCENTS = re.compile("(?<=[A-Za-z])[\u0300-\u036f]+")
@@ -20,10 +24,12 @@ def ascii_name(label: str) -> str:
 
 
 class TypeNames(dict[str, str]):
-    """Each label's type. Two labels never share one."""
+    """The type of each label and relation. Two names never share one."""
 
-    def __init__(self, labels: Iterable[str], report: Report) -> None:
-        super().__init__({label: label for label in labels if not _FOREIGN.search(label)})
+    def __init__(self, setup: Setup, report: Report) -> None:
+        names = [*setup.labels, *(one.name for one in setup.relations)]
+        super().__init__({name: name for name in names if not _FOREIGN.search(name)})
+        self._setup = setup
         self._displayed = LabelNames(r"[|<>]", report)  # visual.conf's separator, and its macros
 
     def __missing__(self, label: str) -> str:
@@ -34,10 +40,27 @@ class TypeNames(dict[str, str]):
         return name
 
     def files(self) -> Iterator[tuple[str, str]]:
-        entities = ["[entities]", *self.values(), "[relations]", "[events]", "[attributes]", ""]
-        yield "annotation.conf", "\n".join(entities)
+        relations = self._relations()
+        others = {one.name for one in self._setup.relations} - {*self._setup.labels}
+        entities = (name for label, name in self.items() if label not in others)
+        lines = ["[entities]", *entities, "[relations]", *relations, "[events]", "[attributes]", ""]
+        yield "annotation.conf", "\n".join(lines)
         labels = (f"{name} | {self._displayed[label]}" for label, name in self.items())
         yield "visual.conf", "\n".join(["[labels]", *labels, "[drawing]", ""])
+
+    def _relations(self) -> list[str]:
+        """brat marks as an error any link or overlap that these lines do not allow."""
+
+        def arguments(heads: Sequence[str] = (), tails: Sequence[str] = ()) -> str:
+            first, second = ("|".join(self[label] for label in end) or "<ENTITY>" for end in (heads, tails))
+            return f"Arg1:{first}, Arg2:{second}"
+
+        lines = [f"{self[one.name]}\t{arguments(one.heads, one.tails)}" for one in self._setup.relations]
+        if self._setup.chains:
+            lines.append(f"{EQUIV}\t{arguments()}, <REL-TYPE>:symmetric-transitive")
+        if self._setup.nested:
+            lines.append(f"<OVERLAP>\t{arguments()}, <OVL-TYPE>:<ANY>")
+        return lines
 
 
 def labels_of_types(visual: File) -> dict[str, str]:

@@ -6,6 +6,8 @@ from dataclasses import replace
 from itertools import tee
 from pathlib import Path
 
+import numpy as np
+
 from spanloom.core.document import Document, GivenTokens, State
 from spanloom.core.files import create_text, replacing
 from spanloom.core.formats.text import paragraphs
@@ -29,6 +31,7 @@ from spanloom.core.text.schemes import (
     to_tags,
 )
 from spanloom.core.text.spans import Span
+from spanloom.core.text.structure import nest
 from spanloom.core.text.tokens import Tokens
 
 _SEPARATORS = re.compile(r"[ \t\r\n]")  # to CRF++, other spaces are letters
@@ -130,13 +133,16 @@ def write(documents: Iterable[Document], path: Path, options: WriteOptions, repo
                 file.write(_lines([[cell] for cell in start]))
             file.write(_lines(columns))
     if len(widths) > 1:
-        _pad(path, max(widths))
+        _pad(path, max(widths), options.levels)
         report.add(Message("Files padded with _ because only some documents have extra columns"), path.name)
+    if options.levels > 1:
+        what = Message("Columns of tags, one for each level from the outermost (CRF++ learns the last)")
+        report.add(what, count=options.levels)
     if not options.suggested:
         if not marked:
             report.add(Message("Files with no span, on which CRF++ cannot train"), path.name)
         with create_text(path.with_suffix(".template")) as file:
-            file.write(template_for(max(widths, default=2) - 1, options))
+            file.write(template_for(max(widths, default=2) - options.levels, options))
 
 
 def write_marginals(
@@ -158,17 +164,26 @@ def _lines(columns: Sequence[Sequence[str]]) -> str:
 def _sequences(
     documents: Iterable[Document], options: WriteOptions, report: Report
 ) -> Iterator[tuple[Document, list[list[str]]]]:
-    """Each document's columns: tokens, any features, imported columns, and tags."""
+    """Each document's columns: tokens, any features, imported columns, and the tags of each level."""
     task, names, scheme = options.setup.task, LabelNames(_SEPARATORS.pattern, report), None
     for document, tokens in tokenised(documents, task, report):
         scheme = scheme or _scheme_to_write(document, options)
-        spans = document.spans
-        if any(names[label] != label for label in {span.label for span in spans}):
-            spans = tuple(span._replace(label=names[span.label]) for span in spans)
+        levels = [document.spans]
+        if document.structure.inner:
+            edges = [edge for span in document.structure.inner for edge in span[:2]]
+            levels, tokens = nest(document.all_spans), tokens.cut(document.text, np.array(edges))
+        levels += [()] * (options.levels - len(levels))
         words = _cells(spaced_anew(document, tokens, task, report), report)
         features = feature_columns(document.text, tokens, words) if options.features else []
         extras = [_cells(column, report) for column in _extras(document, tokens)]
-        yield document, [words, *features, *extras, to_tags(tokens, spans, scheme)]
+        tags = [to_tags(tokens, _respelt(spans, names), scheme) for spans in levels]
+        yield document, [words, *features, *extras, *tags]
+
+
+def _respelt(spans: tuple[Span, ...], names: LabelNames) -> tuple[Span, ...]:
+    if all(names[label] == label for label in {span.label for span in spans}):
+        return spans
+    return tuple(span._replace(label=names[span.label]) for span in spans)
 
 
 def _scheme_to_write(first: Document, options: WriteOptions) -> Scheme:
@@ -198,11 +213,12 @@ def _extras(document: Document, tokens: Tokens) -> list[list[str]]:
     return [[column[owner] for owner in owners] for column in document.given.extras]
 
 
-def _pad(path: Path, width: int) -> None:
-    """Widen every row before its tag, since `crf_learn` stops at rows of unequal width."""
+def _pad(path: Path, width: int, levels: int) -> None:
+    """Widen every row before its tags, since `crf_learn` stops at rows of unequal width."""
     ragged = path.replace(path.with_name(f"{path.name}.ragged"))
     with ragged.open(encoding="utf-8", newline="\n") as lines, create_text(path) as file:
         for line in lines:
-            *cells, tag = line.split("\t")
-            file.write("\t".join([*cells, *[BLANK] * (width - 1 - len(cells)), tag]) if cells else line)
+            if len(cells := line.split("\t")) > 1:
+                cells[-levels:-levels] = [BLANK] * (width - len(cells))
+            file.write("\t".join(cells))
     ragged.unlink()

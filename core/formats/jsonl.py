@@ -15,11 +15,11 @@ from spanloom.core.io.link_shapes import LINK_KEYS
 from spanloom.core.io.named_columns import choose_text, column_key, text_columns
 from spanloom.core.io.named_rows import DOCCANO_KEY, SUGGESTED, NamedRows
 from spanloom.core.io.options import ReadOptions, WriteOptions
+from spanloom.core.io.proposals import as_accepted
 from spanloom.core.io.report import Report
 from spanloom.core.io.rows import Row
 from spanloom.core.io.source import Source
 from spanloom.core.io.span_shapes import entry_of, words_of
-from spanloom.core.text.structure import with_links
 
 _OWN_KEYS = {
     *SPAN_KEYS,
@@ -107,11 +107,8 @@ def write(documents: Iterable[Document], path: Path, options: WriteOptions, repo
 
 
 def _row(document: Document, options: WriteOptions) -> Object:
-    spans, relations, chains = document.all_spans, document.structure.relations, document.structure.chains
-    if options.suggested:
-        scores = {one.span: one.confidence for one in document.suggestions + document.suggested.inner}
-        spans = tuple(sorted({*spans, *scores}))
-        relations, chains = with_links(relations, chains, document.suggested.links)
+    whole = as_accepted(document) if options.suggested else document
+    spans, relations, chains = whole.all_spans, whole.structure.relations, whole.structure.chains
     row: Object = {"text": document.text, "label": spans}
     if relations or chains:
         at = {span: place for place, span in enumerate(spans)}
@@ -120,6 +117,7 @@ def _row(document: Document, options: WriteOptions) -> Object:
         row |= {key: found for key, found in links.items() if found}
     row["state"] = SUGGESTED if options.suggested else document.state.value
     if options.suggested:
+        scores = {one.span: one.confidence for one in document.suggestions + document.suggested.inner}
         row["confidence"] = list(map(scores.get, spans))
         if relations:
             link_scores = {link.relation: link.confidence for link in document.suggested.links}

@@ -1,6 +1,6 @@
 """Label Studio's JSON export: a list of tasks, each with annotations and predictions."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -19,6 +19,10 @@ from spanloom.core.io.source import Source
 from spanloom.core.messages import Message, UserError
 from spanloom.core.setup import GONE
 from spanloom.core.text.spans import Span, Suggestion
+from spanloom.core.text.structure import CHAIN, Link, Relation
+
+_UNNAMED = "related"  # Label Studio draws a relation without asking for its name
+_NO_SPAN = Span(0, 0, "")
 
 
 def read(source: Source, options: ReadOptions) -> Iterator[Row]:
@@ -54,7 +58,7 @@ def _versions(task: Object, row: Row, source: Source) -> Iterator[Row]:
             source.note_once(Message("Results under an unknown name left out"), key)
     latest = {_who(one): one for one in annotations if not one.get("was_cancelled")}
     for who, annotation in latest.items():
-        done = replace(row, state=State.DONE, quotes={}, annotator=who or row.annotator)
+        done = replace(row, state=State.DONE, quotes={}, relations=[], annotator=who or row.annotator)
         done.spans = [span for span, _ in _results(annotation, done, source)]
         if _entries(annotation, "result") and not done.spans:  # it answered some other question
             done.state = State.NEW
@@ -86,10 +90,11 @@ def _who(annotation: Object) -> str | None:
 
 
 def _results(annotation: Object, row: Row, source: Source) -> Iterator[tuple[Span, Any]]:
-    """Each span with its score. The quoted text goes to `row`."""
+    """Each span with its score. The quoted text and the relations go to `row`."""
     if "result" not in annotation:
         raise UserError("An annotation has no “result”. Export from Label Studio again, as JSON.")
-    for result in _entries(annotation, "result"):
+    results, regions = _entries(annotation, "result"), dict[str, Span]()
+    for result in (one for one in results if one.get("type") != "relation"):
         match result.get("value"):
             case {"start": start, "end": end, "labels": list(labels), **rest}:
                 start, end = whole_number(start), whole_number(end)
@@ -97,6 +102,8 @@ def _results(annotation: Object, row: Row, source: Source) -> Iterator[tuple[Spa
                     row.quotes[start, end] = quote
                 if not labels:
                     source.note(Message("Regions with no label left out"))
+                else:
+                    regions.setdefault(str(result.get("id")), Span(start, end, str(labels[0])))
                 yield from ((Span(start, end, str(label)), result.get("score")) for label in labels)
             case {"start": _, "end": _}:
                 raise UserError(
@@ -104,7 +111,18 @@ def _results(annotation: Object, row: Row, source: Source) -> Iterator[tuple[Spa
                     kind=result.get("type"),
                 )
             case _:
-                source.note(Message("Results that are not spans, such as choices and relations, left out"))
+                source.note(Message("Results that are not spans, such as choices, left out"))
+    for result in (one for one in results if one.get("type") == "relation"):
+        row.relations += _relations(result, regions)
+
+
+def _relations(result: Object, regions: dict[str, Span]) -> list[Relation]:
+    """One for each of its names, and for each way that its arrow points."""
+    head, tail = (regions.get(str(result.get(key)), _NO_SPAN) for key in ("from_id", "to_id"))
+    ways = {"left": [(tail, head)], "bi": [(head, tail), (tail, head)]}
+    names = result["labels"] if isinstance(result.get("labels"), list) else []
+    ends = ways.get(str(result.get("direction")), [(head, tail)])
+    return [Relation(*pair, str(name)) for pair in ends for name in names or [_UNNAMED]]
 
 
 def write(documents: Iterable[Document], path: Path, options: WriteOptions, report: Report) -> None:
@@ -114,15 +132,19 @@ def write(documents: Iterable[Document], path: Path, options: WriteOptions, repo
         file.write("[")
         for number, document in enumerate(documents):
             file.write(f"{',' if number else ''}\n{dumps(_task(document))}")
-            labels |= dict.fromkeys(mark.label for mark in document.spans + document.suggestions)
+            labels |= dict.fromkeys(mark.label for mark in document.all_spans + document.suggestions)
         file.write("\n]\n")
     with create_text(path.with_suffix(".config.xml")) as file:
-        file.write(_config(labels))
+        file.write(_config(labels, [one.name for one in options.setup.relations]))
 
 
-def _config(labels: Iterable[str]) -> str:
+def _config(labels: Iterable[str], relations: Sequence[str]) -> str:
     """Its names are those that `_task` and `_result` use."""
     view = ElementTree.Element("View")
+    if relations:
+        choices = ElementTree.SubElement(view, "Relations")
+        for name in relations:
+            ElementTree.SubElement(choices, "Relation", value=name)
     control = ElementTree.SubElement(view, "Labels", name="label", toName="text")
     for label in labels:
         ElementTree.SubElement(control, "Label", value=label)
@@ -136,16 +158,30 @@ def _task(document: Document) -> Object:
     identity["fingerprint"] = document.uuid and document.fingerprint
     data = {"text": document.text} | {key: value for key, value in identity.items() if value}
     task: Object = {"data": with_columns(data, document), "annotations": [], "predictions": []}
-    work = {"result": [_result(document.text, span) for span in document.spans]}
+    work = _annotation(document.text, document.all_spans, document.structure.relations)
     if document.state is State.DONE:
         task["annotations"].append(work)
     elif document.spans or document.state is State.STARTED:
         task["drafts"] = [work]
     if document.state is State.SKIPPED:
         task["annotations"].append({"result": [], "was_cancelled": True})
-    if document.suggestions:
-        task["predictions"].append({"result": [_result(document.text, one) for one in document.suggestions]})
+    offered = [*document.suggestions, *document.suggested.inner]
+    if links := [link for link in document.suggested.links if link.name != CHAIN]:
+        task["predictions"].append(_annotation(document.text, [*document.all_spans, *offered], links))
+    elif offered:
+        task["predictions"].append(_annotation(document.text, offered, ()))
     return task
+
+
+def _annotation(text: str, marks: Sequence[Span | Suggestion], links: Sequence[Relation | Link]) -> Object:
+    results = [_result(text, mark) for mark in marks]
+    if links:
+        ids = {mark[:3]: f"s{number}" for number, mark in enumerate(marks, 1)}
+        results = [{"id": ids[mark[:3]], **result} for mark, result in zip(marks, results, strict=True)]
+        for link in links:
+            ends = {"from_id": ids[link.head], "to_id": ids[link.tail]}
+            results.append(ends | {"type": "relation", "direction": "right", "labels": [link.name]})
+    return {"result": results}
 
 
 def _result(text: str, mark: Span | Suggestion) -> Object:

@@ -71,6 +71,7 @@ class WriteOptions:
     setup: Setup
     suggested: bool = False  # whether the labels to write are a model's suggestions
     scheme: str | None = None  # by default the first document's own, or the task's usual one
+    levels: int = 1  # how deep spans nest, for a format with a column for each level
     features: bool = False  # whether a column file gets feature columns
     test_share: float = 0.0  # the fraction of the documents that goes to a second file
     seed: int = 0

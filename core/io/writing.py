@@ -12,9 +12,11 @@ from spanloom.core.io.column_layout import DOCSTART
 from spanloom.core.io.crfpp_template import is_generated
 from spanloom.core.io.options import WriteOptions
 from spanloom.core.io.own_files import may_replace, remember
+from spanloom.core.io.proposals import as_accepted
 from spanloom.core.io.report import Report
 from spanloom.core.messages import Message, UserError
 from spanloom.core.text.repeats import hold_out
+from spanloom.core.text.structure import Structure, nest
 
 
 def write(
@@ -24,6 +26,9 @@ def write(
     kind = format_named(format, writable(options.setup.task))
     if kind.reads:
         documents = _fitted(documents, kind, options, report)
+    if format == "crfpp" and options.setup.nested:  # every row of both files needs as many columns
+        documents = list(documents)
+        options = replace(options, levels=max((len(nest(one.all_spans)) for one in documents), default=1))
     writer = kind.load().write
     with replacing(path) as aside:
         test_path = aside.with_suffix(f".test{aside.suffix}")
@@ -77,8 +82,7 @@ def _fitted(
     for document in documents:
         if options.suggested:
             if "suggestions" not in kind.holds:
-                spans = tuple(one.span for one in document.suggestions)
-                document = replace(document, spans=spans, suggestions=())
+                document = as_accepted(document)
         elif document.state is not State.DONE and "state" not in kind.holds:
             report.add(Message("Unfinished documents that this format cannot tell from done ones"))
         if document.suggestions and "suggestions" not in kind.holds:
@@ -91,7 +95,21 @@ def _fitted(
             report.add(Message("Documents written without the values typed into their records"))
         if document.unknown_labels and document.state is State.DONE:
             report.add(Message("Documents confirmed before a label was added, which may lack its spans"))
+        if document.unasked and document.state is State.DONE:
+            report.add(Message("Documents confirmed before nesting, a relation or chains were added"))
+        if document.structure or document.suggested:
+            _tell_lost(as_accepted(document).structure, kind, report)
         yield document
+
+
+def _tell_lost(structure: Structure, kind: Format, report: Report) -> None:
+    for name, found, what in (
+        ("inner", structure.inner, Message("Inner spans that this format cannot hold")),
+        ("relations", structure.relations, Message("Relations that this format cannot hold")),
+        ("chains", structure.chains, Message("Chains that this format cannot hold")),
+    ):
+        if found and name not in kind.holds:
+            report.add(what, count=len(found))
 
 
 def _split(documents: list[Document], options: WriteOptions) -> tuple[list[Document], list[Document]]:

@@ -61,7 +61,7 @@ def alike(one, other):
 
 def covered(documents):
     """How many spans there are, suggested or done."""
-    return sum(len(one.spans) + len(one.suggestions) for one in documents)
+    return sum(len(one.all_spans) + len(one.suggestions) + len(one.suggested.inner) for one in documents)
 
 
 @pytest.mark.parametrize("name", [*WRITTEN, *TYPED])

@@ -37,7 +37,7 @@ def importing(tmp_path):
         with Project.open(path) as project:
             report = import_files(project, files, ReadOptions(**options))
         found = [
-            (one.text, one.state, [(one.text[span.start : span.end], span.label) for span in one.spans])
+            (one.text, one.state, [(one.text[span.start : span.end], span.label) for span in one.all_spans])
             for one in spanloom.documents(path, everything=True)
         ]
         return found, "\n".join(map(str, report.messages()))
@@ -55,8 +55,8 @@ def saved(tmp_path):
     return save
 
 
-def outermost(spans):
-    return [(text, label) for text, label in spans if not any(text in other != text for other, _ in spans)]
+def in_any_order(documents):
+    return [(text, state, sorted(map(tuple, spans))) for text, state, spans in documents]
 
 
 @pytest.mark.parametrize("name", CASES)
@@ -69,9 +69,9 @@ def test_case(importing, name):
     if "says" in case:
         assert case["says"] in said.replace(name, "").lower()
     else:
-        assert found == [(one["text"], one["state"], outermost(one["spans"])) for one in case["documents"]], (
-            said
-        )
+        wanted = [(one["text"], one["state"], one["spans"]) for one in case["documents"]]
+        assert found is not None, said
+        assert in_any_order(found) == in_any_order(wanted), said
 
 
 @pytest.mark.parametrize(
