@@ -107,7 +107,8 @@ def simulate(
     from spanloom.db.operations.evaluating import read_gold
 
     report = Report()
-    pool, gold = (read_gold(path, ReadOptions(task, language=language), report) for path in (train, test))
+    flat = ReadOptions(task, language=language).within(Setup(language, task))
+    pool, gold = (read_gold(path, flat, report) for path in (train, test))
     console.remark(report.messages())
     labels = tuple(sorted({span.label for one in pool for span in one.spans}))
     setup = Setup(language, task, labels, seed=seed, encoder=fetched(encoder or "none", language))

@@ -44,8 +44,8 @@ FORMATS = {
         "crfpp",
         Message("CRF++ columns"),
         (".data", ".conll", ".bmes", ".bio", ".bioes", ".iob", ".iob2", ".anns", ".train", ".dev", ".test"),
-        options=("scheme", "features", "label_columns"),
-        holds=("given", "inner"),
+        options=("scheme", "features", "levels", "label_columns"),
+        holds=("given",),
     ),
     "label-studio": Format(
         "label_studio",

@@ -169,7 +169,7 @@ def _sequences(
     for document, tokens in tokenised(documents, task, report):
         scheme = scheme or _scheme_to_write(document, options)
         levels = [document.spans]
-        if document.structure.inner:
+        if document.structure.inner and options.levels > 1:
             edges = [edge for span in document.structure.inner for edge in span[:2]]
             levels, tokens = nest(document.all_spans), tokens.cut(document.text, np.array(edges))
         levels += [()] * (options.levels - len(levels))

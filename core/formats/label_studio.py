@@ -10,6 +10,7 @@ from spanloom.core.document import Document, State
 from spanloom.core.files import create_text
 from spanloom.core.formats.jsonl import with_columns
 from spanloom.core.io.json_rows import Object, dumps, objects, whole_number
+from spanloom.core.io.marks import SUGGESTED_LEFT_OUT
 from spanloom.core.io.named_columns import choose_text, split_text, text_columns
 from spanloom.core.io.named_rows import suggestion, take_identity
 from spanloom.core.io.options import Purpose, ReadOptions, WriteOptions
@@ -70,7 +71,11 @@ def _versions(task: Object, row: Row, source: Source) -> Iterator[Row]:
         row.spans = [span for span, _ in _results(draft, row, source)]
         row.state = State.SKIPPED if annotations else State.STARTED
     for prediction in _entries(task, "predictions")[-1:]:
+        drawn = len(row.relations)
         row.suggestions = [suggestion(span, score) for span, score in _results(prediction, row, source)]
+        if row.state is not State.NEW and row.relations[drawn:]:  # they would pass for the draft's
+            del row.relations[drawn:]
+            source.note(SUGGESTED_LEFT_OUT)
     yield row
 
 

@@ -19,6 +19,7 @@ Mark = TypeVar("Mark", Span, Suggestion)
 OVERLAPS_LEFT_OUT = Message("Overlapping spans left out, keeping the longer")
 RELATIONS_LEFT_OUT = Message("Relations left out, since the project has none")
 CHAINS_LEFT_OUT = Message("Chains left out, since the project has none")
+SUGGESTED_LEFT_OUT = Message("Documents whose suggested inner spans and links were left out")
 
 
 def place(mark: Span | Suggestion) -> tuple[int, int]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from spanloom.core.document import State
@@ -64,6 +64,10 @@ class ReadOptions:
     chains: bool = True
     purpose: Purpose = Purpose.IMPORT
     language: Language | None = None  # text that is plainly in another is pointed out
+
+    def within(self, setup: Setup) -> "ReadOptions":
+        """These options, taking only the kinds of structure that a project has."""
+        return replace(self, nested=setup.nested, relations=bool(setup.relations), chains=setup.chains)
 
 
 @dataclass(frozen=True, slots=True)

@@ -26,7 +26,7 @@ def write(
     kind = format_named(format, writable(options.setup.task))
     if kind.reads:
         documents = _fitted(documents, kind, options, report)
-    if format == "crfpp" and options.setup.nested:  # every row of both files needs as many columns
+    if "levels" in kind.options and options.setup.nested:  # every row of both files needs as many columns
         documents = list(documents)
         options = replace(options, levels=max((len(nest(one.all_spans)) for one in documents), default=1))
     writer = kind.load().write
@@ -79,6 +79,7 @@ def _is_generated(place: Path) -> bool:
 def _fitted(
     documents: Iterable[Document], kind: Format, options: WriteOptions, report: Report
 ) -> Iterator[Document]:
+    holds = (*kind.holds, "inner") if "levels" in kind.options and options.setup.nested else kind.holds
     for document in documents:
         if options.suggested:
             if "suggestions" not in kind.holds:
@@ -98,17 +99,17 @@ def _fitted(
         if document.unasked and document.state is State.DONE:
             report.add(Message("Documents confirmed before nesting, a relation or chains were added"))
         if document.structure or document.suggested:
-            _tell_lost(as_accepted(document).structure, kind, report)
+            _tell_lost(as_accepted(document).structure, holds, report)
         yield document
 
 
-def _tell_lost(structure: Structure, kind: Format, report: Report) -> None:
+def _tell_lost(structure: Structure, holds: tuple[str, ...], report: Report) -> None:
     for name, found, what in (
         ("inner", structure.inner, Message("Inner spans that this format cannot hold")),
         ("relations", structure.relations, Message("Relations that this format cannot hold")),
         ("chains", structure.chains, Message("Chains that this format cannot hold")),
     ):
-        if found and name not in kind.holds:
+        if found and name not in holds:
             report.add(what, count=len(found))
 
 

@@ -10,7 +10,7 @@ from sqlalchemy import select
 
 from spanloom.core.document import Document, State
 from spanloom.core.io.faults import BadRows
-from spanloom.core.io.marks import CHAINS_LEFT_OUT, OVERLAPS_LEFT_OUT, RELATIONS_LEFT_OUT
+from spanloom.core.io.marks import CHAINS_LEFT_OUT, OVERLAPS_LEFT_OUT, RELATIONS_LEFT_OUT, SUGGESTED_LEFT_OUT
 from spanloom.core.io.options import ReadOptions
 from spanloom.core.io.reading import read
 from spanloom.core.io.report import Report, excerpt
@@ -102,10 +102,9 @@ def import_files(
     skip_bad = options.skip_bad
     # The reader is to go on past faults, so that those of every group are named together.
     options = replace(options, task=project.task, language=project.language, skip_bad=True)
+    options = options_for(project, options)
     with project.reading() as db:
-        setup, worked = read_structure(db), db.scalar(select(annotations.c.document_id).limit(1))
-    if worked:  # under rules that an import does not change
-        options = replace(options, nested=setup.nested, relations=bool(setup.relations), chains=setup.chains)
+        setup = read_structure(db)
     sources, met = len(groups := _groups(files)) + len(projects), list[_MetRow]()
     steps = (part(progress, 0.85 * at / sources, 0.85 * (at + 1) / sources) for at in range(sources))
     with staged_import(project, part(progress, 0.85, 1)) as stage:
@@ -127,6 +126,13 @@ def import_files(
     if projects or met:
         report.disputed = tally(project).disputed
     return report
+
+
+def options_for(project: Project, options: ReadOptions) -> ReadOptions:
+    """Only a project with no work yet takes nesting, relations and chains that it has not turned on."""
+    with project.reading() as db:
+        worked = db.scalar(select(annotations.c.document_id).limit(1))
+        return options.within(read_structure(db)) if worked else options
 
 
 def import_text(
@@ -194,8 +200,7 @@ def _take(
         answered.update(*(questions_in(one.structure) for one in batch if one.structure))
         for one in batch:
             if one.suggested:
-                what = Message("Documents whose suggested inner spans and links were left out")
-                report.reading.add(what, excerpt(one.text))
+                report.reading.add(SUGGESTED_LEFT_OUT, excerpt(one.text))
         with project.reading() as db:
             matched = list(zip(matcher.match(db, batch, stage.next_id), batch, strict=True))
         report.first_id = report.first_id or matched[0][0].id
