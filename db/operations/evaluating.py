@@ -129,8 +129,11 @@ def _material(
         parts = held_out.splits(done, folds, setup.seed)
         return setup, [([*train, *still_needed(examples, train)], held) for train, held in parts], texts, []
     report = Report()
+    options = replace(options or ReadOptions(), task=project.task, language=project.language)
     gold = read_gold(
-        test, replace(options or ReadOptions(), task=project.task, language=project.language), report
+        test,
+        options.within(setup),
+        report,
     )
     repeats = repeating([one.text for one in done], [one.text for one in gold])
     if repeats.all() and done:

@@ -13,7 +13,7 @@ from spanloom.core.io.faults import BadRows
 from spanloom.core.io.options import ReadOptions
 from spanloom.core.io.preview import Preview, preview
 from spanloom.core.messages import UserError
-from spanloom.db.operations.importing import ImportReport, import_files
+from spanloom.db.operations.importing import ImportReport, import_files, options_for
 from spanloom.db.store.labels import completed
 from spanloom.db.store.project import is_project
 from spanloom.gui.dialogs.import_options import ImportOptions
@@ -81,9 +81,9 @@ class ImportDialog(QDialog):
     def _read(self) -> None:
         self.start.setEnabled(False)
         self._reading.cancel()
-        self._reading = self._reader.submit(
-            preview, [path for path in self._paths if not is_project(path)], self.choices.options()
-        )
+        files = [path for path in self._paths if not is_project(path)]
+        options = options_for(self._session.project, self.choices.options())
+        self._reading = self._reader.submit(preview, files, options)
         self._poll.start()
 
     def _show_preview(self) -> None:
