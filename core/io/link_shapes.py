@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from spanloom.core.io.json_rows import dumps
+from spanloom.core.io.json_rows import dumps, whole_number
 from spanloom.core.io.rows import Row
 from spanloom.core.io.span_shapes import Entry
 from spanloom.core.messages import UserError
@@ -58,15 +58,15 @@ def take_links(row: Row) -> WrittenLinks:
         links.relations.extend(filter(None, found))
         del row.columns["relations"]
     if isinstance(listed := row.columns.get("chains"), list) and all(map(_is_chain, listed)):
-        links.chains.extend(listed)
+        links.chains.extend([*map(whole_number, chain)] for chain in listed)
         del row.columns["chains"]
     return links
 
 
 def _relation(value: Any) -> tuple[_End, _End, str] | None:
     match value:
-        case [int(head), int(tail), str(name)]:
-            return head, tail, name
+        case [head, tail, str(name)] if _is_number(head) or _is_number(tail):
+            return whole_number(head), whole_number(tail), name
         case {"from_id": int() | str(), "to_id": int() | str(), "type": str(name)}:  # doccano's
             return _Id(value["from_id"]), _Id(value["to_id"]), name
         case {
@@ -84,4 +84,9 @@ def _prodigy_end(end: dict[str, Any]) -> Span:
 
 
 def _is_chain(value: object) -> bool:
-    return isinstance(value, list) and all(type(place) is int for place in value)
+    return isinstance(value, list) and (not value or any(map(_is_number, value)))
+
+
+def _is_number(value: object) -> bool:
+    """Data frames also write 3 as 3.0 or "3"."""
+    return type(value) in (int, float) or (isinstance(value, str) and value.isdecimal())

@@ -14,7 +14,7 @@ from uuid import UUID
 from spanloom.core.document import State
 from spanloom.core.io.conventions import cuts_word
 from spanloom.core.io.label_columns import SPAN_KEYS, LabelColumns, token_column
-from spanloom.core.io.link_shapes import WrittenLinks, take_links
+from spanloom.core.io.link_shapes import LINK_KEYS, WrittenLinks, take_links
 from spanloom.core.io.named_columns import column_key, split_text
 from spanloom.core.io.offsets import compose
 from spanloom.core.io.options import Purpose, ReadOptions
@@ -86,14 +86,21 @@ class NamedRows:
         if any(links) and self._options.purpose is not Purpose.TAG:
             if isinstance(sent, list):
                 entries = [entry for value in sent if (entry := entry_of(value, row.text))]
-            self._link(row, links, entries, reordered=bool(state) and returned and not answer)
+            if entries or not links.by_place:
+                self._link(row, links, entries, reordered=bool(state) and returned and not answer)
+            else:  # with no list of spans, the numbers mean something else
+                for name in filter(fields.get, LINK_KEYS):
+                    row.columns[name] = fields[name]
+                    self._source.note_once(
+                        Message("Columns that look like labels, kept but not read as spans"), name
+                    )
         take_identity(row)
         row.columns |= own_columns
         return self._checked(row, chosen)
 
     def _link(self, row: Row, links: WrittenLinks, entries: list[Entry], reordered: bool) -> None:
         """doccano hands back our numbers as they were, beside a list of spans that it has made anew."""
-        if links.by_place and (reordered or not entries):
+        if links.by_place and reordered:
             self._source.note(Message("Rows whose links were left out, since their spans are not as listed"))
             links = links.without_places()
         links.put(row, entries)

@@ -248,6 +248,17 @@ def test_a_users_own_columns_of_those_names_are_kept(work):
     assert spanloom.read(work.folder / "a.jsonl")[0].columns == columns
 
 
+def test_numbers_in_a_row_with_no_spans_stay_a_column(work):
+    assert "kept but not read" in work.take({"text": TEXT, "chains": [[0, 3]]})
+    assert work.last.columns == {"chains": [[0, 3]]}
+
+
+def test_places_may_be_written_as_a_data_frame_does(work):
+    work.take(ROW | {"relations": [[0.0, "1", "at"]], "chains": [["0", 3.0]]})
+    assert work.last.structure.relations == ((LAN, DISTRICT, "at"),)
+    assert work.last.structure.chains == ((LAN, SHE),)
+
+
 def test_a_models_links_are_written_and_do_not_come_back_as_work(work):
     links = Link(LAN, DISTRICT, "at", 0.7), Link(SHE, LAN, CHAIN, 0.6)
     document = Document(TEXT, suggestions=tuple(Suggestion(*span, 0.9) for span in (LAN, DISTRICT, SHE)))
