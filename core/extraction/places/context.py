@@ -7,7 +7,7 @@ from spanloom.core.extraction.ad import Ad
 from spanloom.core.text.folding import unaccent
 
 
-class Role(Enum):
+class Bearing(Enum):
     PLAIN = auto()
     STATED = auto()  # tại, địa chỉ
     LANDMARK = auto()  # the property is at a market or a school that is called after it
@@ -24,14 +24,14 @@ def vocabulary(words: str) -> frozenset[str]:
 
 
 _RELATIONS = {
-    word: role
-    for role, words in {
-        Role.PLAIN: """bán, nhà, đất, hộ, thuê, phòng, hẻm, ngõ, hxh, tỷ, lô, căn, căn hộ, đánh giá,
+    word: bearing
+    for bearing, words in {
+        Bearing.PLAIN: """bán, nhà, đất, hộ, thuê, phòng, hẻm, ngõ, hxh, tỷ, lô, căn, căn hộ, đánh giá,
             bàn giao, thiết kế, sang trọng, sang nhượng, sang tên, sang gấp, thị trường, bán liền kề,
             nhà liền kề, căn liền kề, lô liền kề, thông rộng, thông thoáng, thông tin, lối đi, ra vào,
             hẻm thông, ngõ thông, đường thông, tô vào, hơi vào, oto vào, tải vào, dọn vào""",
-        Role.STATED: "tại, ở, thuộc, địa chỉ, đc, vị trí, tọa lạc, toạ lạc, nằm, nằm trên",
-        Role.NEARBY: """gần, cách, giáp, sát, cạnh, kế, lân cận, kế cận, ra, đi, về, sang, qua, lên,
+        Bearing.STATED: "tại, ở, thuộc, địa chỉ, đc, vị trí, tọa lạc, toạ lạc, nằm, nằm trên",
+        Bearing.NEARBY: """gần, cách, giáp, sát, cạnh, kế, lân cận, kế cận, ra, đi, về, sang, qua, lên,
             vào, vô, đến, tới, nối, thông, chuyển, phút, view, đối diện, liền kề, ranh, ven, giữa,
             xuống, quanh, giao, cắt, song song, các quận, các tuyến, km""",
     }.items()
@@ -72,32 +72,32 @@ def words_before(ad: Ad, start: int) -> list[str]:
     return _WORD.findall(clause[0][::-1])[-_CLAUSE:] if clause else []
 
 
-def role(words: list[str]) -> Role:
+def bearing(words: list[str]) -> Bearing:
     """The nearest word that says anything decides."""
     if not words:
-        return Role.PLAIN
+        return Bearing.PLAIN
     last = {words[-1], " ".join(words[-2:])}
     if last & _LANDMARKS and " ".join(words[-2:]) not in _RELATIONS:
-        at_it = "ngay" in words[-3:] or _nearest(words[:-1]) is Role.STATED
-        return Role.LANDMARK if at_it else Role.NEAR_LANDMARK
+        at_it = "ngay" in words[-3:] or _nearest(words[:-1]) is Bearing.STATED
+        return Bearing.LANDMARK if at_it else Bearing.NEAR_LANDMARK
     if last & _PEOPLE and " ".join(words[-2:]) not in _RELATIONS:
-        return Role.PERSON
+        return Bearing.PERSON
     return _nearest(words)
 
 
-def _nearest(words: list[str]) -> Role:
+def _nearest(words: list[str]) -> Bearing:
     for at in range(len(words), 0, -1):
         if words[at - 1] not in _LAST_WORDS:
             continue
         phrases = (" ".join(words[max(at - size, 0) : at]) for size in (3, 2, 1))
         found = next((_RELATIONS[phrase] for phrase in phrases if phrase in _RELATIONS), None)
-        if found is not Role.NEARBY:
+        if found is not Bearing.NEARBY:
             if found:
                 return found
         elif not _ROUGHLY.match(" ".join(words[at - 1 : at + 1])):
             between = words[at:]
-            return Role.LOOSE if len(between) > 2 and _BEARINGS.isdisjoint(between) else found
-    return Role.PLAIN
+            return Bearing.LOOSE if len(between) > 2 and _BEARINGS.isdisjoint(between) else found
+    return Bearing.PLAIN
 
 
 def signature_start(ad: Ad) -> int:

@@ -3,19 +3,19 @@
 import re
 
 from spanloom.core.extraction.ad import Ad
-from spanloom.core.extraction.places.context import Role, agents_parts, signature_start
+from spanloom.core.extraction.places.context import Bearing, agents_parts, signature_start
 from spanloom.core.extraction.places.gazetteer import Level, gazetteer
 from spanloom.core.extraction.places.names import Name, is_everyday, lies_in, linked, unit_names
 from spanloom.core.extraction.places.streets import with_streets
 
 _WEIGHTS = {
-    Role.STATED: 1.3,
-    Role.PLAIN: 1.0,
-    Role.LOOSE: 0.5,
-    Role.LANDMARK: 0.4,
-    Role.NEAR_LANDMARK: 0.2,
-    Role.NEARBY: 0.12,
-    Role.PERSON: 0.0,
+    Bearing.STATED: 1.3,
+    Bearing.PLAIN: 1.0,
+    Bearing.LOOSE: 0.5,
+    Bearing.LANDMARK: 0.4,
+    Bearing.NEAR_LANDMARK: 0.2,
+    Bearing.NEARBY: 0.12,
+    Bearing.PERSON: 0.0,
 }
 _IN_SIGNATURE = 0.5
 _FADING = 250  # characters; far down an ad, a place is more often a neighbour
@@ -43,23 +43,25 @@ def weighed_names(ad: Ad, confirmed: bool = False) -> list[Name]:
 
 
 def _in_run(ad: Ad, name: Name) -> float:
-    """A run of names is an address if each lies in the next, or else a list with one role."""
+    """A run of names is an address if each lies in the next, or else a list with one bearing."""
     previous = name.previous
-    if name.street and name.role in (Role.NEARBY, Role.LOOSE) and _is_steps_away(ad, name):
+    if name.street and name.bearing in (Bearing.NEARBY, Bearing.LOOSE) and _is_steps_away(ad, name):
         name.unsure = True
         return _STEPS_AWAY
     if not previous or (")" in ad.plain[previous.end : name.start] and name.street):
-        return _WEIGHTS[name.role]
-    if previous.role in (Role.PLAIN, Role.STATED):
-        name.role = previous.role
+        return _WEIGHTS[name.bearing]
+    if previous.bearing in (Bearing.PLAIN, Bearing.STATED):
+        name.bearing = previous.bearing
     elif _encloses(name, previous):
-        name.role = Role.PLAIN if not previous.places or previous.street else previous.role
+        name.bearing = Bearing.PLAIN if not previous.places or previous.street else previous.bearing
         return _AFTER_A_NEIGHBOUR
-    elif previous.role is Role.NEAR_LANDMARK and name.street and name.next and _encloses(name.next, name):
+    elif (
+        previous.bearing is Bearing.NEAR_LANDMARK and name.street and name.next and _encloses(name.next, name)
+    ):
         return _AFTER_A_NEIGHBOUR
-    elif previous.role is not Role.PERSON:
-        name.role = previous.role
-    return _WEIGHTS[name.role]
+    elif previous.bearing is not Bearing.PERSON:
+        name.bearing = previous.bearing
+    return _WEIGHTS[name.bearing]
 
 
 def _is_steps_away(ad: Ad, street: Name) -> bool:

@@ -10,7 +10,7 @@ from itertools import pairwise
 from ahocorasick_rs import BytesAhoCorasick, Implementation
 
 from spanloom.core.extraction.ad import Ad
-from spanloom.core.extraction.places.context import Role, role, vocabulary, words_before
+from spanloom.core.extraction.places.context import Bearing, bearing, vocabulary, words_before
 from spanloom.core.extraction.places.gazetteer import AdminUnit, Level, gazetteer
 from spanloom.core.extraction.spelling import tone_placings
 
@@ -66,7 +66,7 @@ class Name:
     title: str = ""  # its own spelling, for a street and for a unit that is not listed
     street: float = 0  # how much it looks like a street
     lane: str = ""  # a house number or a lane, before a street
-    role: Role = Role.PLAIN
+    bearing: Bearing = Bearing.PLAIN
     previous: "Name | None" = None  # in the same run of names
     next: "Name | None" = None
     weight: float = 1
@@ -89,12 +89,12 @@ def _order(name: Name) -> tuple[float, ...]:
 
 
 def linked(ad: Ad, names: list[Name]) -> list[Name]:
-    """The first and longest of those that overlap, each with its neighbours and its role."""
+    """The first and longest of those that overlap, each with its neighbours and its bearing."""
     kept: list[Name] = []
     for name in sorted(_unambiguous(ad, names), key=_order):
         if kept and name.start < kept[-1].end:
             continue
-        name.role = role(words_before(ad, name.start))
+        name.bearing = bearing(words_before(ad, name.start))
         if kept and _adjoins(ad, kept[-1], name):
             name.previous, kept[-1].next = kept[-1], name
         kept.append(name)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from spanloom.core.extraction.places.context import Role
+from spanloom.core.extraction.places.context import Bearing
 from spanloom.core.extraction.places.gazetteer import AdminUnit, Level, gazetteer
 from spanloom.core.extraction.places.names import Name, spelling_of
 
@@ -188,7 +188,7 @@ def _is_stated(place: AdminUnit, support: dict[AdminUnit, Support]) -> bool:
     if place.level is not Level.WARD or own.name.levels:
         return own.strongest >= STATES
     if any(one in support and support[one].strongest >= STATES for one in place.above[1:]):
-        return own.strongest >= STATES / 2.5 or (own.in_order > 0 and own.name.role is not Role.NEARBY)
+        return own.strongest >= STATES / 2.5 or (own.in_order > 0 and own.name.bearing is not Bearing.NEARBY)
     in_province = place.above[0] in support and _is_stated(place.above[0], support)
     if own.name.key in gazetteer().streets:  # every town has a Trần Phú
         return False
@@ -200,7 +200,7 @@ def _is_stated(place: AdminUnit, support: dict[AdminUnit, Support]) -> bool:
 
 def _is_prominent(name: Name) -> bool:
     """Whether a ward's name can be believed with nothing to bear it out."""
-    placed = name.start < _OPENING or name.role is Role.STATED
+    placed = name.start < _OPENING or name.bearing is Bearing.STATED
     return name.proper and placed and not name.surely_a_street
 
 
