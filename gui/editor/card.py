@@ -35,7 +35,8 @@ class Card:
             x += width + _GAP
         self.box = QRectF(0, 0, x, height + 2 * _GAP)
         above = over.top() - self.box.height()
-        self.box.moveTo(max(min(over.left(), view.width() - x), 0), above if above >= 0 else over.bottom())
+        under = above < 0 or (mark.level and over.bottom() + self.box.height() <= view.height())
+        self.box.moveTo(max(min(over.left(), view.width() - x), 0), over.bottom() if under else above)
 
     @property
     def choices(self) -> list[tuple[QRectF, Span]]:

@@ -16,6 +16,7 @@ class Cursor:
     def __init__(self, document: Document) -> None:
         self._document, self._text = document.blank(), document.text
         self.start = self.end = 0
+        self.label: str | None = None  # which is meant, of spans that have the same edges
         self._head_at_end = True  # which edge Shift and an arrow move
 
     @cached_property
@@ -30,8 +31,8 @@ class Cursor:
     def empty(self) -> bool:
         return self.start == self.end
 
-    def select(self, start: int, end: int) -> None:
-        self.start, self.end, self._head_at_end = start, end, True
+    def select(self, start: int, end: int, label: str | None = None) -> None:
+        self.start, self.end, self.label, self._head_at_end = start, end, label, True
 
     def snapped(self, start: int, end: int) -> Stretch:
         """`[start, end)` widened to whole tokens; empty if it touches none."""

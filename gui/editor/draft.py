@@ -2,6 +2,7 @@
 
 from bisect import insort
 from collections.abc import Callable, Container, Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 from itertools import islice
 from typing import Any, TypeVar
@@ -93,7 +94,9 @@ class Draft:
             scores = self.prediction.span_scores
             if scores and not all(label in names or label.startswith(GONE) for label in scores.labels):
                 scores = None
-            self.offer(Prediction(suggestions, alternatives, span_scores=scores))
+            inner = tuple(one for one in self.prediction.structure.inner if one.label in names)
+            structure = replace(self.prediction.structure, inner=inner)
+            self.offer(Prediction(suggestions, alternatives, structure=structure, span_scores=scores))
 
     def saw(self, marks: Iterable[Mark]) -> None:
         self._seen.update(mark.span for mark in marks)
@@ -105,7 +108,7 @@ class Draft:
             for span in self._followed - self._seen
             if (mark := self.marks.at(span.start)) and mark.span == span
         )
-        proposed = (one.span for one in self.marks.suggestions if one.span not in self._seen)
+        proposed = (one.span for one in self.marks.all_suggestions if one.span not in self._seen)
         return min([*followers, *islice(proposed, 1)], default=None)
 
     def untagged(self) -> Suggestion | None:
@@ -152,7 +155,7 @@ class Draft:
             self.tentative.withdraw()
         self.tentative.keep()
         stored = self._put(span)
-        self.cursor.select(start, end)
+        self.cursor.select(start, end, name)
         if stored and self.task is Task.POS:
             self.jump(1)
 
@@ -169,6 +172,10 @@ class Draft:
         )
         return not refused and all(span == in_place_of for span in taken)
 
+    def displaced(self, start: int, end: int) -> list[Mark]:
+        """The marks whose place a span with these edges would take."""
+        return [mark for mark in self.marks.within(start, end) if mark.kind is not MarkKind.DOUBT]
+
     @property
     def last_step(self) -> Step | None:
         return self._project.undoable
@@ -182,7 +189,7 @@ class Draft:
 
     def take(self, reading: Span) -> None:
         self._put(reading)
-        self.cursor.select(reading.start, reading.end)
+        self.cursor.select(*reading)
 
     def accept(self) -> None:
         """Make the selected suggestions the user's own, and go on to the next."""
@@ -211,11 +218,11 @@ class Draft:
             self.jump(1, _is_open)
 
     def accept_all(self) -> None:
-        if tagged := [one for one in self.marks.suggestions if one.label]:
+        if tagged := [one for one in self.marks.all_suggestions if one.label]:
             self._change(editing.accept, tagged)
 
     def reject_all(self) -> None:
-        if tagged := [one for one in self.marks.suggestions if one.label]:
+        if tagged := [one for one in self.marks.all_suggestions if one.label]:
             self._edit(editing.reject, self.id, tagged)
             self.reload()
 
@@ -275,7 +282,7 @@ class Draft:
 
     def _put(self, span: Span) -> bool:
         """Store a span. Unless that only accepts a suggestion, it is a fix."""
-        under = [mark for mark in self.marks.within(span.start, span.end) if mark.kind is not MarkKind.DOUBT]
+        under = self.displaced(span.start, span.end)
         if [mark.span for mark in under] != [span]:
             return self._fix(Fix(tuple(mark.span for mark in under), span), editing.add_span, span)
         return self._change(editing.accept, [span])
@@ -283,16 +290,12 @@ class Draft:
     def _fix(self, fix: Fix, operation: Edit, *arguments: object, rejected: Iterable[Span] = ()) -> bool:
         """Store a fix with `operation`, and in the same step make it wherever the same words need it."""
         start, end = fix.extent
-        under = (self._spans[at] for at in overlapping(self._spans, start, end))
-        if hidden := next((span.label for span in under if span.label in self.hidden), None):
+        if hidden := next((span.label for span in self._in_the_way(fix) if span.label in self.hidden), None):
             self.notices.append(
                 Message("A span of the hidden label {name} is there. Show it first.", name=hidden)
             )
             return False
-        others = []
-        if self.task is Task.SPANS and self._followed.isdisjoint(fix.removed):  # else it takes one back
-            marks = Marks(self._spans, self.marks.suggestions)
-            others = followers(fix, self.text, self.cursor.tokens, marks, self.rejected)
+        others = self._followers(fix)
         if not others:
             return self._change(operation, *arguments, rejected=rejected)
         make = partial(operation, self._project, self.id, *arguments)
@@ -304,6 +307,15 @@ class Draft:
         self.notices.append(Message("The same words followed in other places: {count}", count=len(others)))
         self.reload()
         return True
+
+    def _in_the_way(self, fix: Fix) -> list[Span]:
+        return [self._spans[at] for at in overlapping(self._spans, *fix.extent)]
+
+    def _followers(self, fix: Fix) -> list[Fix]:
+        if self.task is not Task.SPANS or not self._followed.isdisjoint(fix.removed):  # it takes one back
+            return []
+        marks = Marks(self._spans, self.marks.suggestions)
+        return followers(fix, self.text, self.cursor.tokens, marks, self.rejected)
 
     def _split(self, word: Mark, cuts: Sequence[int]) -> None:
         if cuts:

@@ -82,8 +82,8 @@ class Editor(TextView):
     def show_draft(self, scroll: bool = True) -> None:
         marks, cursor = self.draft.marks, self.draft.cursor
         if marks != self.marks:
-            self.set_marks(marks.spans, marks.suggestions, marks.doubts)
-            if self.card and marks.at(self.card.mark.start) != self.card.mark:
+            self.marks = marks
+            if self.card and self.card.mark not in marks.within(self.card.mark.start, self.card.mark.end):
                 self.card = None
         if self.draft.just_followed:
             self.flash(self.draft.just_followed)
@@ -96,6 +96,7 @@ class Editor(TextView):
             self.reveal(cursor.end - 1 if grew else cursor.start)
         self.viewport().update()
         current = self.draft.current
+        self.selected_label = current.label if current else None
         self.setAccessibleDescription(f"{self.selected_text[:200]} {current.label if current else ''}")
         self.changed.emit()
 
@@ -103,8 +104,8 @@ class Editor(TextView):
     def selected_text(self) -> str:
         return self.text[slice(*self.selection)]
 
-    def choose(self, start: int, end: int, scroll: bool = True) -> None:
-        self.draft.cursor.select(start, end)
+    def choose(self, start: int, end: int, scroll: bool = True, label: str | None = None) -> None:
+        self.draft.cursor.select(start, end, label)
         self.show_draft(scroll)
 
     def copy(self) -> None:
@@ -160,6 +161,7 @@ class Editor(TextView):
             self._act_on_hovered(action)
         elif card and (reading := card.reading_at(point)):
             self._pointer = None
+            self.draft.cursor.select(*card.mark.span)
             self.draft.take(reading)
             self.choose(reading.end, reading.end, scroll=False)
         elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier and self.selected_text:
@@ -296,7 +298,11 @@ class Editor(TextView):
         if self._on_text(point) and (draft.task is Task.SEGMENT or (alt and draft.task is Task.POS)):
             draft.toggle(spot.gap)
         elif pill:
-            draft.cursor.select(pill.mark.start, pill.mark.end)
+            # Where marks share a lane, each click takes the next.
+            marks = [one.mark for one in self.pills_at(point)]
+            again = draft.current in marks and pill.mark.level
+            mark = marks[marks.index(draft.current) - 1] if again and draft.current else pill.mark
+            draft.cursor.select(*mark.span)
         elif self._on_text(point):
             draft.point_at(spot.character)
         else:
@@ -324,19 +330,24 @@ class Editor(TextView):
         pill = self.pill_at(point)
         if pill is None or pill.mark.kind is MarkKind.DOUBT or self.draft.task is Task.SEGMENT:
             return None
-        mark = pill.mark
+        mark, look = pill.mark, self.look
+        if look.below and not mark.level and point.y() < pill.box.bottom() - look.letters / 3:
+            return None  # a drag from its first letter draws a span inside it
+        row = pill.box.adjusted(0, -look.below - look.letters, 0, 0) if mark.level else pill.box
         for x in pill.box.left(), pill.box.right():
             for at_end, position in ((True, mark.end - 1), (False, mark.start)):
                 letter = self.rect_of(position, position + 1)
                 on_right = at_end != self.right_to_left(position)
                 edge = letter.right() if on_right else letter.left()
-                if abs(point.x() - x) <= _GRIP > abs(edge - x) and pill.box.contains(letter.center()):
+                if abs(point.x() - x) <= _GRIP > abs(edge - x) and row.contains(letter.center()):
                     return Drag(self._spot(point), mark, at_end)
         return None
 
     def _hover(self, point: QPoint | None) -> None:
         before = self._hovered()
-        on_card = bool(point and self.card and self.card.box.contains(point))
+        on_card = bool(
+            point and self.card and self.card.box.adjusted(0, 0, 0, self.look.arc_lane).contains(point)
+        )
         if point is None or not (on_card or self._on_button(point)):
             self._pointer = point
         if self._hovered() != before:
@@ -365,7 +376,14 @@ class Editor(TextView):
     def _card_for(self, pill: Pill, readings: Sequence[Suggestion] = ()) -> Card | None:
         if not readings and pill.mark.confidence is None and pill.caption == pill.mark.label:
             return None  # it would cover text to repeat the caption
-        return Card(pill.mark, readings, self.text, pill.box, QRectF(self.viewport().rect()), self.font())
+        over = pill.box.adjusted(0, -self.look.arc_lane, 0, 0)  # its arcs stay in view
+        return Card(pill.mark, readings, self.text, over, QRectF(self.viewport().rect()), self.font())
+
+    def _card_of_selection(self) -> Card | None:
+        current = self.draft.current
+        if not current or not current.label or self._drag or self.draft.task is Task.SEGMENT:
+            return None
+        return next((self._card_for(pill) for pill in self.in_sight if pill.mark == current), None)
 
     def _expect_a_second_enter(self) -> None:
         self._picked_by_enter = True
@@ -384,9 +402,13 @@ class Editor(TextView):
             return []
         box = QRectF(0, 0, _BUTTON, _BUTTON)
         box.moveCenter(pill.box.bottomRight() + QPointF(-4, 4))
+        step = -_BUTTON - 1
+        if self.look.below:  # there they would cover the spans inside it
+            box.moveCenter(pill.box.topRight() + QPointF(_BUTTON / 2 - 2, self.look.lane / 2))
+            step = -step
         buttons = [(box, "mdi6.close", self.draft.remove)]
         if pill.mark.kind is not MarkKind.SPAN:
-            buttons.append((box.translated(-_BUTTON - 1, 0), "mdi6.check", self.draft.accept))
+            buttons.append((box.translated(step, 0), "mdi6.check", self.draft.accept))
         return buttons
 
     def _on_button(self, point: QPoint) -> bool:
@@ -395,7 +417,7 @@ class Editor(TextView):
     def _act_on_hovered(self, action: Callable[[], None]) -> None:
         if pill := self._hovered():
             mark: Mark = pill.mark
-            self.draft.cursor.select(mark.start, mark.end)
+            self.draft.cursor.select(*mark.span)
             action()
             self._pointer = None
             self.choose(mark.end, mark.end, scroll=False)
@@ -411,16 +433,7 @@ class Editor(TextView):
                 )
             if self.draft.cursor.empty:
                 painter.fillRect(self._caret_box(self.selection[0]).adjusted(0, -3, 0, 3), colours.accent)
-        card, current = self.card, self.draft.current
-        if (
-            not card
-            and current
-            and current.label
-            and self._drag is None
-            and self.draft.task is not Task.SEGMENT
-        ):
-            card = next((self._card_for(pill) for pill in self.in_sight if pill.mark == current), None)
-        if card:
+        if card := self.card or self._card_of_selection():
             pointer = self.viewport().mapFromGlobal(QCursor.pos())
             card.paint(painter, {label.name: label.colour for label in self.labels}, pointer)
         for box, name, _ in self._buttons():

@@ -31,16 +31,18 @@ class Pill:
     caption: str = ""
     caption_box: QRectF = field(default_factory=QRectF)  # it may run on past `box`
     open_sides: tuple[int, ...] = ()  # where the mark goes on, on another line: -1 is left, 1 is right
+    badge: QRectF | None = None  # for its chain's number
 
     def translated(self, by: QPointF) -> "Pill":
         box, caption_box = self.box.translated(by), self.caption_box.translated(by)
-        return Pill(self.mark, box, self.caption, caption_box, self.open_sides)
+        badge = self.badge.translated(by) if self.badge else None
+        return Pill(self.mark, box, self.caption, caption_box, self.open_sides, badge)
 
 
 class Look:
     """A line is `pitch` tall. From the top: a gap, `arc_lane`, the captions' `lane`, then the `letters`.
 
-    Each of the `levels` after the first adds a lane under the letters, for spans that hold other spans.
+    Each of the `levels` after the first adds a lane under the letters, for spans inside or across others.
     """
 
     def __init__(
@@ -52,7 +54,7 @@ class Look:
         points: float | None,
         *,
         levels: int = 1,
-        arc_lane: int = 0,
+        tracks: int = 0,
     ) -> None:
         self.task, self.language, self._colours = task, language, colours
         self.font = QFont(theme().text_font(language or Language.VIETNAMESE))
@@ -81,9 +83,13 @@ class Look:
         self.lane = 0 if task is Task.SEGMENT else round(self._bold_width("mn") * 0.7)
         self.gap = round(self.em * (0.15 if self.lane else 0.45))
         self.letters = round(self.em * 1.3)
-        self.letters_top = self.gap + arc_lane + self.lane
+        self.levels, self.tracks = levels, tracks
+        self.step = self.lane + 2  # the height of a track of arcs, or of a lower level
+        self.arc_lane = tracks * self.step + 3 if tracks else 0
+        self.below = (levels - 1) * self.step
+        self.letters_top = self.gap + self.arc_lane + self.lane
         self.baseline = self.letters_top + round(self.letters * 0.75)
-        self.pitch = self.letters_top + self.letters + (levels - 1) * self.lane
+        self.pitch = self.letters_top + self.letters + self.below
         self._names = abbreviations(colours, short_names)
 
     def captions(self, mark: Mark) -> list[str]:

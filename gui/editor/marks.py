@@ -1,10 +1,11 @@
 """What is drawn on a text: spans, suggestions and doubts, seen as one kind of thing."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from spanloom.core.text.spans import Span, Suggestion, overlapping
+from spanloom.core.text.structure import Link
 
 SURE = 0.75
 """A suggestion below this confidence is worth a look."""
@@ -28,6 +29,8 @@ class Mark:
     label: str
     kind: MarkKind = MarkKind.SPAN
     confidence: float | None = None
+    level: int = 0  # from 1, it is drawn in a lane under the letters
+    chain: int = 0  # the number on its badge, if it has one
 
     @property
     def span(self) -> Span:
@@ -40,6 +43,16 @@ class Mark:
 
 
 @dataclass(frozen=True, slots=True)
+class LinkMark:
+    link: Link
+    suggested: bool = False
+
+    @property
+    def ends(self) -> tuple[Span, Span]:
+        return self.link.head, self.link.tail
+
+
+@dataclass(frozen=True, slots=True)
 class Marks:
     """Three sequences in order, with no overlaps within or between them.
 
@@ -49,14 +62,34 @@ class Marks:
     spans: Sequence[Span] = ()
     suggestions: Sequence[Suggestion] = ()
     doubts: Sequence[Suggestion] = ()
+    lower: Sequence["Marks"] = ()  # the levels under this one, where spans nest
+    links: Sequence[LinkMark] = ()  # relations, and the chain links that are suggested
+    chains: Mapping[Span, int] = field(default_factory=dict)  # each member's chain, numbered from 1
+    chained: frozenset[Span] = frozenset()  # the members that are not only suggested
+
+    @property
+    def all_spans(self) -> Sequence[Span]:
+        if not self.lower:
+            return self.spans
+        return sorted(span for level in (self, *self.lower) for span in level.spans)
+
+    @property
+    def all_suggestions(self) -> Sequence[Suggestion]:
+        if not self.lower:
+            return self.suggestions
+        return sorted((one for level in (self, *self.lower) for one in level.suggestions), key=reading_order)
 
     def within(self, start: int, end: int) -> list[Mark]:
         """The marks that share a character with `[start, end)`, in order."""
-        spans = (self.spans[index] for index in overlapping(self.spans, start, end))
-        found = [Mark(span.start, span.end, span.label) for span in spans]
-        for kind, flat in ((MarkKind.SUGGESTION, self.suggestions), (MarkKind.DOUBT, self.doubts)):
-            proposed = (flat[index] for index in overlapping(flat, start, end))
-            found += [Mark(one.start, one.end, one.label, kind, one.confidence) for one in proposed]
+        found, chain = [], self.chains.get
+        for depth, level in enumerate((self, *self.lower)):
+            spans = (level.spans[index] for index in overlapping(level.spans, start, end))
+            found += [Mark(*span, level=depth, chain=chain(span, 0)) for span in spans]
+            for kind, flat in ((MarkKind.SUGGESTION, level.suggestions), (MarkKind.DOUBT, level.doubts)):
+                proposed = (flat[index] for index in overlapping(flat, start, end))
+                found += [
+                    Mark(*one.span, kind, one.confidence, depth, chain(one.span, 0)) for one in proposed
+                ]
         return sorted(found, key=lambda mark: mark.start)
 
     def at(self, position: int) -> Mark | None:
@@ -71,6 +104,11 @@ class Marks:
                 if (mark.start, mark.end) != selection and wanted(mark):
                     return mark
         return None
+
+
+def reading_order(one: Span | Suggestion | Mark) -> tuple[int, int, str]:
+    """A span comes before those inside it."""
+    return one.start, -one.end, one.label
 
 
 def percent(confidence: float) -> str:

@@ -4,6 +4,8 @@
 | Sure suggestion     | a pale tint alone     | a plain caption        |
 | Doubtful suggestion | a tint on a wave      | a bold caption and `?` |
 | Nearly marked       | dots alone            | a plain caption and `?`|
+
+A mark of a lower level is a strip under its letters, with the caption in it.
 """
 
 from functools import lru_cache
@@ -31,6 +33,8 @@ class MarkPainter:
     def pill(self, painter: QPainter, pill: Pill) -> None:
         mark, box, ink = pill.mark, self._letters(pill), self._ink(pill.mark.label)
         under = QRectF(box.left(), box.bottom() - self._stroke, box.width(), self._stroke)
+        if mark.level:
+            under = QRectF(box.left(), box.bottom() - 1.5, box.width(), 1.5)
         if mark.kind is MarkKind.SPAN:
             self._fill(painter, pill, self._tint(mark.label, 1))
             painter.fillRect(under, ink)
@@ -63,7 +67,7 @@ class MarkPainter:
             painter.drawRoundedRect(box.adjusted(-3, 0, 3, 2), 2 * _RADIUS, 2 * _RADIUS)
 
     def _letters(self, pill: Pill) -> QRectF:
-        return pill.box.adjusted(0, self._look.lane, 0, 0)
+        return pill.box if pill.mark.level else pill.box.adjusted(0, self._look.lane, 0, 0)
 
     def _fill(self, painter: QPainter, pill: Pill, colour: QColor) -> None:
         """An open side is pointed, or a word that wraps would look like two."""
@@ -86,7 +90,7 @@ class MarkPainter:
         painter.save()
         painter.setPen(ink)
         painter.setFont(look.caption_font(pill.mark))
-        painter.translate(box.left(), box.bottom() - round(look.lane / 6))
+        painter.translate(box.left(), box.bottom() - round(look.lane / 6) - (1 if pill.mark.level else 0))
         painter.scale(box.width() / max(look.caption_width(pill.mark, pill.caption), 1), 1)
         painter.drawText(QPointF(), pill.caption)
         painter.restore()

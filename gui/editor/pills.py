@@ -15,7 +15,14 @@ _DEEPEST = 1.5  # pixels that a tint gives up inside its own letters
 
 
 def place_pills(layout: BlockLayout, marks: Sequence[Mark], look: Look) -> list[Pill]:
-    """In the order of `marks`, which must not overlap."""
+    """Level by level, and within each in the order of `marks`."""
+    levels: dict[int, list[Mark]] = defaultdict(list)
+    for mark in marks:
+        levels[mark.level].append(mark)
+    return [pill for level in sorted(levels) for pill in _on_level(layout, levels[level], look)]
+
+
+def _on_level(layout: BlockLayout, marks: Sequence[Mark], look: Look) -> list[Pill]:
     pieces = {mark: layout.boxes(mark.start, mark.end) for mark in marks}
     lines: dict[float, list[tuple[Mark, QRectF]]] = defaultdict(list)
     for mark, boxes in pieces.items():
@@ -35,9 +42,15 @@ def _on_line(pieces: Sequence[tuple[Mark, QRectF]], layout: BlockLayout, look: L
     between = [after.left() - before.right() for (_, before), (_, after) in pairwise(pieces)]
     reach = [widest, *(min(widest, max((room - look.gutter) / 2, -_DEEPEST)) for room in between), widest]
     boxes = []
-    for at, (_, letters) in enumerate(pieces):
+    for at, (mark, letters) in enumerate(pieces):
         left, right = round(letters.left() - reach[at]), round(letters.right() + reach[at + 1])
-        boxes.append(QRectF(left, letters.top() - look.lane, max(right - left, 1), look.lane + look.letters))
+        top, height = letters.top() - look.lane, look.lane + look.letters
+        if mark.level:  # levels that have no lane of their own share the last
+            top, height = (
+                letters.bottom() + 1 + (min(mark.level, look.levels - 1) - 1) * look.step,
+                look.step - 1,
+            )
+        boxes.append(QRectF(left, top, max(right - left, 1), height))
     for at, ((mark, _), box) in enumerate(zip(pieces, boxes, strict=True)):
         if layout.right_to_left:
             room = box.right() - (boxes[at - 1].right() + look.padding if at else -look.padding)
@@ -48,9 +61,12 @@ def _on_line(pieces: Sequence[tuple[Mark, QRectF]], layout: BlockLayout, look: L
                 else float(layout.width + look.padding)
             )
             room = limit - box.left()
-        caption, width = _fitted(mark, room, look)
-        start = box.right() - width if layout.right_to_left else box.left()
-        yield Pill(mark, box, caption, QRectF(start, box.top(), width, look.lane))
+        inset = look.lane + 1 if mark.chain else 2 if mark.level else 0
+        caption, width = _fitted(mark, room - inset, look)
+        start = box.right() - inset - width if layout.right_to_left else box.left() + inset
+        corner = box.right() - look.lane if layout.right_to_left else box.left()
+        badge = QRectF(corner, box.top(), look.lane, look.lane) if mark.chain else None
+        yield Pill(mark, box, caption, QRectF(start, box.top(), width, look.lane), badge=badge)
 
 
 def _fitted(mark: Mark, room: float, look: Look) -> tuple[str, float]:
@@ -72,5 +88,5 @@ def _joined(pills: list[Pill], forward: int) -> Iterator[Pill]:
         if at + 1 < len(pills) and pills[at + 1].box.top() > pill.box.top():
             sides.append(forward)
         if pill is not best:
-            pill = replace(pill, caption="", caption_box=QRectF())
+            pill = replace(pill, caption="", caption_box=QRectF(), badge=None)
         yield replace(pill, open_sides=tuple(sides))

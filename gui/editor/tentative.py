@@ -27,6 +27,7 @@ class Editable(Protocol):
     @property
     def last_step(self) -> Step | None: ...
     def may_suggest(self, reading: Suggestion, in_place_of: Span | None = None) -> bool: ...
+    def displaced(self, start: int, end: int) -> list[Mark]: ...
     def take(self, reading: Span) -> None: ...
     def take_back(self, prediction: Prediction | None) -> None: ...
 
@@ -57,7 +58,7 @@ class Tentative:
         (start, end), current = draft.cursor.selection, draft.current
         if draft.task is not Task.SPANS or start == end or (current and current.kind is not MarkKind.DOUBT):
             return
-        under = [mark for mark in draft.marks.within(start, end) if mark.kind is not MarkKind.DOUBT]
+        under = draft.displaced(start, end)
         if label := likeliest_label(start, end, under, draft.prediction or Prediction(), draft.may_suggest):
             guess = Mark(start, end, label)
             others = (one.span for one in self.readings(guess) if one[:2] == (start, end))

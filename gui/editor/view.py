@@ -10,8 +10,10 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QWidget
 from spanloom.core.document import Document
 from spanloom.core.setup import Language, Task
 from spanloom.core.text.spans import Span, Suggestion
+from spanloom.gui.editor.arcs import Arc, place_arcs
 from spanloom.gui.editor.blocks import Blocks
 from spanloom.gui.editor.layout import BlockLayout
+from spanloom.gui.editor.link_painting import LinkPainter
 from spanloom.gui.editor.look import Look, Pill
 from spanloom.gui.editor.marks import Mark, Marks
 from spanloom.gui.editor.painting import MarkPainter
@@ -22,6 +24,7 @@ _WIDEST = 62  # ems; longer lines are hard to read
 _BETWEEN = f"\n{'—' * 12}\n"
 _KEPT = 200  # layouts
 _FLASH_MS = 1500
+_TRACKS = 2  # of arcs over each line
 
 
 class TextView(QAbstractScrollArea):
@@ -34,7 +37,9 @@ class TextView(QAbstractScrollArea):
         super().__init__(parent)
         self.text, self.marks, self.selection = "", Marks(), (0, 0)
         self.in_sight: list[Pill] = []  # as last painted, in the viewport's coordinates
-        self._points = points
+        self.arcs: list[Arc] = []  # likewise
+        self.selected_label: str | None = None  # where spans have the same edges
+        self._points, self._room = points, (1, 0)
         self._style: tuple[Mapping[str, str], Task, Language | None, Mapping[str, str]]
         self._style = ({}, Task.SPANS, None, {})
         self._blocks = Blocks("")
@@ -62,11 +67,23 @@ class TextView(QAbstractScrollArea):
         self._style = (colours, task, language, short_names)
         self._restyle()
 
+    def make_room(self, levels: int, arcs: bool) -> None:
+        """For nested spans and relations. It moves the lines, so it is for before a text is read."""
+        if (room := (levels, _TRACKS if arcs else 0)) != self._room:
+            self._room = room
+            self._restyle()
+
+    def show_marks(self, marks: Marks) -> None:
+        """With their levels and links, in a view that nobody edits."""
+        self.marks = marks
+        self.make_room(1 + len(marks.lower), bool(marks.links))
+        self.viewport().update()
+
     def show_text(
         self, text: str, spans: Sequence[Span] = (), suggestions: Sequence[Suggestion] = ()
     ) -> None:
         self.text, self.marks, self.selection = text, Marks(spans, suggestions), (0, 0)
-        self.in_sight, self.flashing = [], ()
+        self.in_sight, self.arcs, self.flashing = [], [], ()
         self._blocks = Blocks(text)
         self._reflow(0)
 
@@ -97,7 +114,7 @@ class TextView(QAbstractScrollArea):
         for _ in range(2):  # the first move replaces guessed heights on the way with real ones
             layout = self._layout(index)
             line = (layout.boxes(position, position + 1) or [layout.caret(position)])[0]
-            bottom = self._blocks.top(index) + round(line.bottom()) + self._margin
+            bottom = self._blocks.top(index) + round(line.bottom()) + look.below + self._margin
             top = bottom - look.pitch - self._margin
             least = min(max(bar.value(), bottom + look.gap - room), top)
             far = abs(least - bar.value()) > room // 2
@@ -115,8 +132,10 @@ class TextView(QAbstractScrollArea):
         return layout.position_at(QPointF(point) - origin, between)
 
     def pill_at(self, point: QPoint) -> Pill | None:
-        found = (one for one in self.in_sight if one.box.contains(point) or one.caption_box.contains(point))
-        return next(found, None)
+        return min(self.pills_at(point), key=lambda one: -one.mark.level, default=None)
+
+    def pills_at(self, point: QPoint) -> list[Pill]:
+        return [one for one in self.in_sight if one.box.contains(point) or one.caption_box.contains(point)]
 
     def right_to_left(self, position: int) -> bool:
         return self._layout(self._blocks.holding(position)).right_to_left
@@ -131,6 +150,11 @@ class TextView(QAbstractScrollArea):
             for layout, origin in self._visible():
                 if rows := layout.rows(-origin.y(), self.viewport().height() - origin.y()):
                     self._paint_block(painter, layout, origin, rows)
+            self.arcs = place_arcs(
+                self.marks.links, self.in_sight, self.text, self.look, self.viewport().width()
+            )
+            if self.arcs or self.marks.chains:
+                self._paint_links(painter)
             self._paint_over(painter)
         self.painted.emit()
 
@@ -167,7 +191,7 @@ class TextView(QAbstractScrollArea):
         for pill in pills:
             self._draw.pill(painter, pill)
         if chosen := [pill for pill in pills if (pill.mark.start, pill.mark.end) == self.selection]:
-            for pill in chosen:
+            for pill in [one for one in chosen if one.mark.label == self.selected_label] or chosen:
                 self._draw.outline(painter, pill)
         else:
             for box in boxes(self.selection):
@@ -179,6 +203,10 @@ class TextView(QAbstractScrollArea):
         painter.translate(origin)
         layout.draw_text(painter, rows)
         painter.translate(-origin)
+
+    def _paint_links(self, painter: QPainter) -> None:
+        self._draw_links.arcs(painter, self.arcs)
+        self._draw_links.badges(painter, self.in_sight, self.marks)
 
     def _paint_over(self, painter: QPainter) -> None:
         """What a subclass draws on top of the text."""
@@ -196,8 +224,9 @@ class TextView(QAbstractScrollArea):
 
     def _restyle(self) -> None:
         first = self.first_in_sight()
-        self.look = Look(*self._style, self._points)
-        self._draw = MarkPainter(self.look)
+        levels, tracks = self._room
+        self.look = Look(*self._style, self._points, levels=levels, tracks=tracks)
+        self._draw, self._draw_links = MarkPainter(self.look), LinkPainter(self.look)
         self._margin = round(self.look.em * (0.5 if self._points else 0.9))
         self.verticalScrollBar().setSingleStep(self.look.pitch // 2)
         self._reflow(first)

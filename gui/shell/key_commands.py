@@ -68,6 +68,15 @@ GROUPS: tuple[tuple[Message, tuple[Command, ...]], ...] = (
         ),
     ),
     (
+        Message("Relations and chains"),
+        (
+            _once("annotate.relate", Message("Start a relation at the span, or end it there"), ">"),
+            _once("annotate.chain", Message("Put the span in a chain with the one chosen next"), "~"),
+            _once("annotate.unchain", Message("Take the span out of its chain"), "|"),
+            _held("annotate.next_link", Message("Next relation or suggested link"), "<"),
+        ),
+    ),
+    (
         Message("Moving and selecting"),
         (
             _held("annotate.left", Message("One token left"), "Left"),

@@ -5,7 +5,8 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from spanloom.core.setup import Task
-from spanloom.gui.editor.editor import Editor
+from spanloom.gui.editor.link_editor import LinkEditor
+from spanloom.gui.editor.linked_draft import LinkedDraft
 from spanloom.gui.editor.marks import MarkKind
 from spanloom.gui.shell.key_commands import COMMANDS
 from spanloom.gui.shell.keys import KeyMap
@@ -16,7 +17,7 @@ _LONGEST_NAME = 30
 class Hint(QLabel):
     """As tall as its longest advice needs, so that none is clipped and the editor keeps its size."""
 
-    def __init__(self, editor: Editor, keys: KeyMap) -> None:
+    def __init__(self, editor: LinkEditor, keys: KeyMap) -> None:
         super().__init__(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
         self._editor, self._keys = editor, keys
         self._advice = {
@@ -31,6 +32,13 @@ class Hint(QLabel):
             "span": self.tr(
                 "A label's key changes it, {next_reading} takes the next reading, {remove} deletes."
             ),
+            "linking": self.tr("Click the other span, or go to it and press {confirm}. {deselect} stops."),
+            "link": self.tr("{relate} changes the relation, {remove} deletes it."),
+            "suggested link": self.tr(
+                "{accept} accepts, {remove} rejects, {next_link} goes to the next link."
+            ),
+            "relate": self.tr("Drag its caption to another span to link them, or press {relate}."),
+            "chain": self.tr("Drag its caption to another span to link them, or press {chain}."),
             "selection": self.tr("Press a label's key, or type its name."),
             "hidden": self.tr("{confirm} confirms only the labels shown. The hidden ones stay open."),
             "suggestions": self.tr(
@@ -76,6 +84,13 @@ class Hint(QLabel):
             return "pending"
         if draft.task is not Task.SPANS:
             return "segment" if draft.task is Task.SEGMENT else "pos"
+        if isinstance(draft, LinkedDraft):
+            if self._editor.source:
+                return "linking"
+            if draft.link:
+                return "suggested link" if draft.link.suggested else "link"
+            if mark and mark.kind is MarkKind.SPAN and (draft.setup.relations or draft.setup.chains):
+                return "relate" if draft.setup.relations else "chain"
         if mark and mark.kind is not MarkKind.SPAN:
             return "suggestion"
         if self._editor.pen:

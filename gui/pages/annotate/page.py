@@ -26,6 +26,7 @@ from spanloom.db.operations.labels import add_label
 from spanloom.db.operations.settings import recall, remember
 from spanloom.db.store.documents import working_document
 from spanloom.gui.editor.draft import Draft
+from spanloom.gui.editor.nested_draft import is_current, open_draft
 from spanloom.gui.pages.annotate.actions import DocumentActions
 from spanloom.gui.pages.annotate.documents import DocumentList
 from spanloom.gui.pages.annotate.finished import Finished
@@ -108,6 +109,8 @@ class AnnotatePage(Page):
                 self._return_to_queue()
         elif not self._describe():
             self._advance()
+        elif foreign and not is_current(self.draft, self.session.setup):
+            self._open(self.draft.id, None)
         else:
             if foreign:
                 self.draft.reload()
@@ -165,7 +168,7 @@ class AnnotatePage(Page):
         if not self.draft or not self.draft.hidden:
             return set()
         try:
-            spans = working_document(self.session.project, self.draft.id).spans
+            spans = working_document(self.session.project, self.draft.id).all_spans
         except UserError:  # the edit itself reports it
             return set()
         return {span for span in spans if span.label in self.draft.hidden}
@@ -195,12 +198,13 @@ class AnnotatePage(Page):
             remember(self.session.project, "place", place)
 
     def _open(self, document_id: int, prediction: Prediction | None) -> None:
-        if self.draft and self.draft.id == document_id:
+        session = self.session
+        if self.draft and self.draft.id == document_id and is_current(self.draft, session.setup):
             self.draft.reload()
             self.editor.show_draft(scroll=False)
         else:
             try:
-                self.draft = Draft(self.session.project, document_id, self._edit, prediction)
+                self.draft = open_draft(session.project, session.setup, document_id, self._edit, prediction)
             except UserError as error:
                 self.session.report(error)
                 self.navigator.go_to(None)
@@ -300,8 +304,8 @@ class AnnotatePage(Page):
         self.side.show_draft(draft, label)
         self._at_rest.start()
 
-    def _choose_span(self, start: int, end: int) -> None:
-        self.editor.choose(start, end)
+    def _choose_span(self, start: int, end: int, label: str | None = None) -> None:
+        self.editor.choose(start, end, label=label)
         self.editor.setFocus()
 
     def _reveal(self, document_id: int, span: Span | None) -> None:
@@ -394,6 +398,8 @@ class AnnotatePage(Page):
         sheet.show_all.clicked.connect(self.label_filter.show_all)
         self.list_fold.closed.connect(lambda: (editor if self.draft else self.finished).setFocus())
         self.side.span_chosen.connect(self._choose_span)
+        self.side.mark_chosen.connect(self._choose_span)
+        self.side.links.chosen.connect(editor.choose_link)
         editor.changed.connect(self._follow_editor)
         editor.questioned.connect(partial(explain, session, editor))
         editor.said.connect(session.notify)

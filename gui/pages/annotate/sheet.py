@@ -5,7 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QPushButton, QToolButton, QVBoxLayout
 
 from spanloom.db.operations.documents import Summary
-from spanloom.gui.editor.editor import Editor
+from spanloom.gui.editor.link_editor import LinkEditor
 from spanloom.gui.pages.annotate.document_rows import remarks
 from spanloom.gui.pages.annotate.hint import Hint
 from spanloom.gui.shell.session import Session
@@ -20,7 +20,7 @@ class Sheet(QFrame):
         super().__init__()
         self._session = session
         self.setProperty("role", "card")
-        self.editor = Editor(session.keys)
+        self.editor = LinkEditor(session.keys)
         self.title, self.remarks = plain_label(role="heading"), ElidedLabel(role="muted")
         self.hint = Hint(self.editor, session.keys)
         self.show_all = QPushButton(icon("mdi6.eye-off-outline"), "")

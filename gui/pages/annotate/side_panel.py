@@ -1,6 +1,6 @@
 """The right side of the page: the document's spans, values and imported columns, and a guideline."""
 
-from operator import attrgetter
+from bisect import bisect_left
 
 from PySide6.QtCore import (
     QAbstractListModel,
@@ -24,12 +24,13 @@ from PySide6.QtWidgets import (
 )
 
 from spanloom.core.setup import Task
-from spanloom.core.text.spans import Span, Suggestion, overlapping
+from spanloom.core.text.spans import Span, Suggestion
 from spanloom.db.operations.documents import Summary
 from spanloom.db.operations.labels import label_examples
 from spanloom.gui.editor.draft import Draft
-from spanloom.gui.editor.marks import SURE, Marks, percent
+from spanloom.gui.editor.marks import SURE, MarkKind, Marks, percent, reading_order
 from spanloom.gui.pages.annotate.document_rows import filled_columns
+from spanloom.gui.pages.annotate.link_list import LinkList
 from spanloom.gui.pages.annotate.value_list import ValueList
 from spanloom.gui.shell.session import Session
 from spanloom.gui.shell.theme import theme
@@ -49,7 +50,7 @@ class SpanRows(QAbstractListModel):
     def set_marks(self, text: str, marks: Marks) -> None:
         self.beginResetModel()
         self.text, self.marks = text, marks
-        self.spans = sorted([*marks.spans, *marks.suggestions], key=attrgetter("start"))
+        self.spans = sorted([*marks.all_spans, *marks.all_suggestions], key=reading_order)
         self.endResetModel()
 
     def words(self, row: int) -> str:
@@ -109,6 +110,7 @@ class SpanDelegate(QStyledItemDelegate):
 
 class SidePanel(QWidget):
     span_chosen = Signal(int, int)
+    mark_chosen = Signal(int, int, str)
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -128,6 +130,7 @@ class SidePanel(QWidget):
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.view.setAccessibleName(self.tr("Spans of this document"))
         self.view.clicked.connect(self._choose)
+        self.links = LinkList()
         self.values = ValueList(session)
         self.values.chosen.connect(self.span_chosen)
         self.label_name, self.guideline, self.examples = _text("heading"), _text(), _text("muted")
@@ -158,6 +161,7 @@ class SidePanel(QWidget):
     def _catch_up(self) -> None:
         if self._draft and not self._session.closed:
             self._list_spans(self._draft)
+            self.links.show_draft(self._draft)
             self.values.show_draft(self._draft)
             self._describe_label()
 
@@ -169,15 +173,16 @@ class SidePanel(QWidget):
             bar.setValue(scrolled)
         spans = draft.task is Task.SPANS
         counts = (
-            [self.tr("%n span(s)", "", len(marks.spans))]
+            [self.tr("%n span(s)", "", len(marks.all_spans))]
             if spans
             else [self.tr("%n word(s)", "", len(self.rows.spans))]
         )
-        if spans and marks.suggestions:
-            counts.append(self.tr("%n suggested", "", len(marks.suggestions)))
+        if spans and marks.all_suggestions:
+            counts.append(self.tr("%n suggested", "", len(marks.all_suggestions)))
         self.heading.setText(" · ".join(counts))
-        rows = overlapping(self.rows.spans, *draft.cursor.selection)  # type: ignore[arg-type]
-        current = self.rows.index(rows.start) if draft.current and rows else ROOT
+        mark, current = draft.current, ROOT
+        if mark and mark.kind is not MarkKind.DOUBT:
+            current = self.rows.index(bisect_left(self.rows.spans, reading_order(mark), key=reading_order))
         self.view.selectionModel().setCurrentIndex(current, QItemSelectionModel.SelectionFlag.ClearAndSelect)
 
     def _describe_label(self) -> None:
@@ -201,7 +206,7 @@ class SidePanel(QWidget):
 
     def _choose(self, index: QModelIndex) -> None:
         span = self.rows.spans[index.row()]
-        self.span_chosen.emit(span.start, span.end)
+        self.mark_chosen.emit(span.start, span.end, span.label)
 
     def _arrange(self) -> None:
         notes = QWidget()
@@ -222,6 +227,7 @@ class SidePanel(QWidget):
         outer.setContentsMargins(0, 0, 0, 0)
         outer.addWidget(self.heading)
         outer.addWidget(self.view, 1)
+        outer.addWidget(self.links, 1)
         outer.addWidget(scroller, 1)
 
 

@@ -9,7 +9,8 @@ from spanloom.core.messages import UserError
 from spanloom.core.models.base import Prediction
 from spanloom.db.operations.labels import add_label
 from spanloom.gui.editor.draft import Draft
-from spanloom.gui.editor.editor import Editor
+from spanloom.gui.editor.link_editor import LinkEditor
+from spanloom.gui.editor.nested_draft import is_current, open_draft
 from spanloom.gui.pages.annotate.text_menu import TextMenu
 from spanloom.gui.shell.session import Session
 from spanloom.gui.widgets.forms import row_of
@@ -23,7 +24,7 @@ class TextPane(QFrame):
         super().__init__()
         self._session = session
         self.draft: Draft | None = None
-        self.editor = Editor(session.keys)
+        self.editor = LinkEditor(session.keys)
         self.title = ElidedLabel(role="muted")
         self.open = button(self.tr("Open in the editor"), self.open_asked.emit, "flat")
         self._arrange()
@@ -43,7 +44,9 @@ class TextPane(QFrame):
             self.editor.choose(start, end)
 
     def refresh(self) -> None:
-        if self.draft:
+        if self.draft and not is_current(self.draft, self._session.setup):
+            self._open(self.draft.id)
+        elif self.draft:
             try:
                 self.draft.reload()
             except UserError:  # it was deleted
@@ -54,7 +57,8 @@ class TextPane(QFrame):
 
     def _open(self, id: int | None) -> None:
         try:
-            self.draft = Draft(self._session.project, id, self._session.edit) if id else None
+            session = self._session
+            self.draft = open_draft(session.project, session.setup, id, session.edit) if id else None
         except UserError:  # it was deleted, and its row is about to go
             self.draft = None
         self._pages.setCurrentIndex(1 if self.draft else 0)
