@@ -61,6 +61,14 @@ def place_arcs(
     return arcs
 
 
+def chain_tag(mark: LinkMark, head: Pill, text: str, look: Look) -> Arc:
+    """What a suggested chain link says, for while it is looked at."""
+    caption = f"= {words_of(text, mark.link.tail, _QUOTED)}{_confidence(mark)}"
+    size = look.small_metrics.horizontalAdvance(caption) + 6
+    box = QRectF(head.box.left(), _line_top(head, look) - look.step - 2, size, look.step)
+    return Arc(mark, caption, box, None, None)
+
+
 def first_pills(pills: Iterable[Pill]) -> dict[Span, Pill]:
     return {pill.mark.span: pill for pill in reversed(list(pills))}
 
@@ -99,14 +107,17 @@ def _is_free(taken: Iterable[_Extent], wanted: _Extent) -> bool:
 
 
 def _captions(mark: LinkMark, text: str, at_head: bool, at_tail: bool) -> list[str]:
-    head, tail, name, confidence = mark.link
-    sure = f" {percent(confidence)}" if mark.suggested and confidence is not None else ""
+    (head, tail, name), sure = mark.link.relation, _confidence(mark)
     short = [f"{name}{sure}", f"{name[:4]}{sure}", name[:2], "·"]
     if at_head and at_tail:
         return short
     if at_head:
         return [f"{name}{sure} → {words_of(text, tail, _QUOTED)}", f"{name}{sure} →", *short[1:]]
     return [f"{words_of(text, head, _QUOTED)} → {name}", f"→ {name}", *short[2:]]
+
+
+def _confidence(mark: LinkMark) -> str:
+    return "" if mark.link.confidence is None else f" {percent(mark.link.confidence)}"
 
 
 def _foot(pill: Pill, along: float) -> QPointF:

@@ -404,7 +404,8 @@ class Editor(TextView):
         box.moveCenter(pill.box.bottomRight() + QPointF(-4, 4))
         step = -_BUTTON - 1
         if self.look.below:  # there they would cover the spans inside it
-            box.moveCenter(pill.box.topRight() + QPointF(_BUTTON / 2 - 2, self.look.lane / 2))
+            corner = pill.box.united(pill.caption_box).topRight()
+            box.moveCenter(corner + QPointF(_BUTTON / 2 - 1, self.look.lane / 2))
             step = -step
         buttons = [(box, "mdi6.close", self.draft.remove)]
         if pill.mark.kind is not MarkKind.SPAN:

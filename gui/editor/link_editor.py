@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 from spanloom.core.messages import Message
 from spanloom.core.text.spans import Span
 from spanloom.core.text.structure import CHAIN, Relation
-from spanloom.gui.editor.arcs import first_pills
+from spanloom.gui.editor.arcs import chain_tag, first_pills
 from spanloom.gui.editor.card import Card
 from spanloom.gui.editor.draft import Draft
 from spanloom.gui.editor.editor import Editor
@@ -151,8 +151,8 @@ class LinkEditor(Editor):
             *super()._commands(),
             ("relate", self.relate),
             ("chain", self.chain),
-            ("unchain", lambda: self._linked and self._linked.leave_chain()),
-            ("next_link", lambda: self._linked and self._linked.next_link()),
+            ("unchain", lambda: self._linked.leave_chain() if self._linked else None),
+            ("next_link", lambda: self._linked.next_link() if self._linked else None),
         ]
 
     def _deselect(self) -> None:
@@ -173,7 +173,9 @@ class LinkEditor(Editor):
 
     def _end_at(self, tail: Span | None, or_chain: bool = False) -> None:
         draft, source, self.source = self._linked, self.source, None
-        if draft and source and tail and tail != source.span:
+        if not tail:
+            self.said.emit(Message("A link must end on a span."))
+        elif draft and source and tail != source.span:
             if source.chain:
                 draft.add_link(Relation(source.span, tail, CHAIN))
             else:
@@ -286,6 +288,9 @@ class LinkEditor(Editor):
         lit = chosen or [one for one in self.marks.links if mark and mark.span in one.ends]
         draw.arcs(painter, self.arcs, lit)
         draw.badges(painter, self.in_sight, self.marks)
+        for link in chosen:
+            if link.link.name == CHAIN and (head := first_pills(self.in_sight).get(link.link.head)):
+                draw.arcs(painter, [chain_tag(link, head, self.text, self.look)], chosen)
 
     def _paint_over(self, painter: QPainter) -> None:
         if self.source:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
 
 from spanloom.core.text.structure import CHAIN
@@ -82,8 +82,8 @@ class LinkPainter:
         painter.setBrush(colours.surface if arc.mark.suggested else colours.raised)
         painter.drawRoundedRect(arc.box, 3, 3)
         painter.setPen(colour)
-        painter.setFont(self._look.small_plain if arc.mark.suggested else self._look.small)
-        painter.drawText(QRectF(arc.box).adjusted(-4, -4, 4, 4), Qt.AlignmentFlag.AlignCenter, arc.caption)
+        painter.setFont(self._look.small_plain)
+        painter.drawText(arc.box.adjusted(-4, -4, 4, 4), Qt.AlignmentFlag.AlignCenter, arc.caption)
 
 
 def chain_colour(number: int) -> QColor:
