@@ -29,7 +29,7 @@ class ErrorTour:
 
     def move(self, marks: Marks, selection: Stretch, step: int) -> Stretch | None:
         """To the likeliest that has not been visited, or back through those that have."""
-        last = max((flat[-1].end for flat in (marks.suggestions, marks.doubts) if flat), default=0)
+        last = max((one.end for one in (*marks.all_suggestions, *marks.doubts)), default=0)
         doubtful = (mark for mark in marks.within(0, last) if mark.doubtful)
         places = [(mark.start, mark.end) for mark in sorted(doubtful, key=chance_of_error, reverse=True)]
         visited = [place for place in self._visited if place in places]
