@@ -87,12 +87,6 @@ class TextView(QAbstractScrollArea):
         self._blocks = Blocks(text)
         self._reflow(0)
 
-    def set_marks(
-        self, spans: Sequence[Span], suggestions: Sequence[Suggestion] = (), doubts: Sequence[Suggestion] = ()
-    ) -> None:
-        self.marks = Marks(spans, suggestions, doubts)
-        self.viewport().update()
-
     def flash(self, stretches: Iterable[tuple[int, int]]) -> None:
         """Ring some stretches for a moment, without scrolling to them."""
         self.flashing = list(stretches)

@@ -10,6 +10,8 @@ from spanloom.core.text.spans import Span, Suggestion
 from spanloom.core.text.structure import CHAIN, Link, Relation, SuggestedStructure
 from spanloom.db.operations import editing, structuring
 from spanloom.db.store.documents import read_documents
+from spanloom.gui.editor.layers import layered, linked
+from spanloom.gui.editor.view import TextView
 from tests.gui.driving import LEFT, NONE, drag, point, press, rest
 
 TEXT = "父亲在北京大学，他爱它"
@@ -170,3 +172,12 @@ def test_enter_first_shows_a_link_that_was_never_painted(page_of):
     page.editor.grab()
     press("Return")
     assert stored(page).structure.relations == (Relation(he, school, "in"),)
+
+
+def test_a_view_that_nobody_edits_shows_levels_and_links(qtbot):
+    view = TextView()
+    qtbot.addWidget(view)
+    view.show_text(TEXT)
+    view.show_marks(linked(layered([FATHER, SCHOOL, CITY]), [Relation(FATHER, CITY, "in")], []))
+    assert pill(view, CITY).box.top() >= pill(view, SCHOOL).box.bottom()
+    assert [arc.caption for arc in view.arcs] == ["in"]
