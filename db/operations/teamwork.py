@@ -9,11 +9,13 @@ from sqlalchemy import func, select
 from spanloom.core.document import Document, State
 from spanloom.core.messages import Message, Progress, silent
 from spanloom.core.text.spans import Span
+from spanloom.core.text.structure import Chain, Relation
 from spanloom.db.importing.joining import owner
 from spanloom.db.store import versions
 from spanloom.db.store.documents import read_documents
 from spanloom.db.store.project import Project
 from spanloom.db.store.standings import live_works
+from spanloom.db.store.structure import read_structure
 from spanloom.db.store.tables import annotations, documents, visible
 from spanloom.db.store.versions import RULING, RULING_ID
 
@@ -27,6 +29,7 @@ NO_OVERLAP = Message("Agreement is measured once two annotators have finished th
 class Dispute:
     text: str
     sides: tuple[versions.Work, ...]
+    structured: bool  # whether its project has nesting, relations or chains
 
 
 def shared_documents(project: Project) -> list[int]:
@@ -52,23 +55,38 @@ def agreement(project: Project, progress: Progress = silent) -> "Agreement | Non
 def dispute(project: Project, id: int) -> Dispute:
     with project.reading() as db:
         sides = live_works(versions.works(db, [id])[id])
-        return Dispute(read_documents(project, [id])[0].text, tuple(sides))
+        return Dispute(
+            read_documents(project, [id])[0].text, tuple(sides), bool(read_structure(db).questions)
+        )
 
 
 def settle_dispute(
-    project: Project, id: int, spans: Iterable[Span], unknown_labels: frozenset[str] = frozenset()
+    project: Project,
+    id: int,
+    spans: Iterable[Span],
+    unknown_labels: frozenset[str] = frozenset(),
+    relations: tuple[Relation, ...] = (),
+    chains: tuple[Chain, ...] = (),
 ) -> None:
-    """Rule that these spans are the document's. Each annotator's own version stays as it is."""
+    """Rule that these spans and links are the document's. Each annotator's own version stays as it is."""
     with project.edit(Message("Settle document {id}", id=id), id) as db:
-        versions.write_work(db, id, versions.Work(RULING, State.DONE, tuple(spans), unknown_labels))
+        sides = live_works(versions.works(db, [id])[id])
+        ruling = versions.Work(
+            RULING,
+            State.DONE,
+            tuple(spans),
+            unknown_labels,
+            relations=relations,
+            chains=chains,
+            answered=frozenset().union(*(side.answered for side in sides)),
+        )
+        versions.write_work(db, id, ruling)
 
 
 def _finished_versions(document: Document, works: Iterable[versions.Work]) -> dict[str, Document]:
     """One for each person: of someone's forks, the latest."""
     return {
-        owner(work): Document(
-            document.text, work.spans, unknown_labels=work.unknown_labels, given=document.given
-        )
+        owner(work): versions.with_work(document.blank(), work)
         for work in sorted(works, key=lambda work: work.stamp)
         if work.state is State.DONE and owner(work) != RULING
     }

@@ -1,22 +1,25 @@
 """How far annotators agree on the documents that more than one of them finished.
 
 Span F1 counts a span as shared only if its edges and its label are the same. Kappa is Cohen's, over
-the B-/I-/O tags of the tokens; for one label, the tags of all others count as O.
+the B-/I-/O tags of the tokens; for one label, the tags of all others count as O. Span F1 counts every
+level of nesting, and kappa the outer one.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import combinations
 
 import numpy as np
 from numpy.typing import NDArray
 
 from spanloom.core.document import Document
+from spanloom.core.learning.evaluation.link_agreement import link_counts
 from spanloom.core.learning.evaluation.scores import Counts, by_label, judged
 from spanloom.core.messages import Message
 from spanloom.core.models.base import Findings
 from spanloom.core.setup import Task
+from spanloom.core.text.structure import CHAIN, INNER, Structure, followed, outer_and_inner
 from spanloom.core.text.tokens import Offsets, Tokens, join_tokens
 
 Pair = tuple[Document, Document]
@@ -38,14 +41,25 @@ class PairAgreement:
     documents: int
     overall: AgreementScores
     labels: Mapping[str, AgreementScores]
+    links: Mapping[str, Counts] = field(default_factory=dict)  # by a relation's name, or CHAIN
 
     def to_json(self) -> dict[str, object]:
-        return {
+        found: dict[str, object] = {
             "annotators": list(self.annotators),
             "documents": self.documents,
             **self.overall.to_json(),
             "labels": {label: figures.to_json() for label, figures in self.labels.items()},
         }
+        if relations := self.relations:
+            names = {name: _link_json(counts) for name, counts in relations.items()}
+            found["relations"] = _link_json(sum(relations.values(), Counts())) | {"names": names}
+        if CHAIN in self.links:
+            found["chains"] = _link_json(self.links[CHAIN])
+        return found
+
+    @property
+    def relations(self) -> dict[str, Counts]:
+        return {name: counts for name, counts in self.links.items() if name != CHAIN}
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +71,7 @@ class Agreement:
         return {**self.everyone.to_json(), "pairs": [pair.to_json() for pair in self.pairs]}
 
     def tables(self) -> list[Findings]:
-        """The figures by pair, and by label with the least agreed first."""
+        """The figures by pair, by label with the least agreed first, and by link if there are any."""
         headers = (Message("Shared spans"), Message("Span F1"), Message("Kappa"))
         pairs: list[tuple[str | Message, PairAgreement]] = [(" / ".join(p.annotators), p) for p in self.pairs]
         if len(pairs) > 1:
@@ -74,7 +88,21 @@ class Agreement:
                 (Message("Label"), *headers),
                 tuple((label, *_cells(figures)) for label, figures in labels),
             ),
+            *([self._link_table()] if self.everyone.links else []),
         ]
+
+    def _link_table(self) -> Findings:
+        relations = self.everyone.relations
+        rows: list[tuple[str | Message, Counts]] = [*sorted(relations.items(), key=lambda item: item[1].f1)]
+        if len(rows) > 1:
+            rows.append((Message("All relations"), sum(relations.values(), Counts())))
+        if CHAIN in self.everyone.links:
+            rows.append((Message("Pairs in chains"), self.everyone.links[CHAIN]))
+        return Findings(
+            Message("By link"),
+            (Message("Link"), Message("Shared links"), Message("Link F1")),
+            tuple((name, counts.right, round(counts.f1, 1)) for name, counts in rows),
+        )
 
 
 def unmeasured_json() -> dict[str, object]:
@@ -90,7 +118,7 @@ def measure_agreement(versions: Iterable[Mapping[str, Document]], task: Task) ->
     for one in shared:
         for first, second in combinations(sorted(one), 2):
             pairs[first, second].append(_comparable(one[first], one[second]))
-    labels = sorted({span.label for one in shared for version in one.values() for span in version.spans})
+    labels = sorted({span.label for one in shared for version in one.values() for span in version.all_spans})
     tags = {names: token_tags(documents, labels, task)[1] for names, documents in pairs.items()}
     everyone = _compare(
         tuple(sorted({name for names in pairs for name in names})),
@@ -105,11 +133,20 @@ def measure_agreement(versions: Iterable[Mapping[str, Document]], task: Task) ->
 
 
 def _comparable(one: Document, other: Document) -> Pair:
-    """Nobody disagrees about a label that did not exist when they confirmed the document."""
-    return (
-        replace(one, spans=tuple(sorted(judged(other, one.spans))), unknown_labels=frozenset()),
-        replace(other, spans=tuple(sorted(judged(one, other.spans))), unknown_labels=frozenset()),
+    """Nobody disagrees about a label, a relation, nesting or chains that they were not asked about."""
+    return _judged_by(other, one), _judged_by(one, other)
+
+
+def _judged_by(judge: Document, document: Document) -> Document:
+    own, known = document.structure, judged(judge, document.all_spans)
+    asked = own.answered & judge.structure.answered
+    unasked = set() if INNER in asked else set(own.inner).difference(judge.all_spans)
+    outer, inner = outer_and_inner(known - unasked)
+    relations = (one for one in own.relations if one.name in asked)
+    links = followed(
+        relations, own.chains if CHAIN in asked else (), {span: span for span in known - unasked}
     )
+    return replace(document, spans=outer, unknown_labels=frozenset(), structure=Structure(inner, *links))
 
 
 def _compare(
@@ -117,7 +154,7 @@ def _compare(
 ) -> PairAgreement:
     counts: dict[str, Counts] = defaultdict(Counts)
     for one, other in pairs:
-        for label, found in by_label(one, other.spans).items():
+        for label, found in by_label(Document("", one.all_spans), other.all_spans).items():
             counts[label] += found
     size = 2 * len(labels) + 1
     cells, sizes = np.unique(tags[0] * size + tags[1], return_counts=True)
@@ -128,7 +165,7 @@ def _compare(
         if label in counts
     }
     overall = AgreementScores(sum(counts.values(), Counts()), _kappa(kinds, sizes))
-    return PairAgreement(names, len(pairs), overall, figures)
+    return PairAgreement(names, len(pairs), overall, figures, link_counts(pairs))
 
 
 def token_tags(pairs: list[Pair], labels: Sequence[str], task: Task) -> tuple[list[str], Offsets]:
@@ -164,6 +201,10 @@ def _kappa(kinds: Offsets, sizes: NDArray[np.intp]) -> float | None:
     first, second = (np.bincount(side, shares, kinds.max() + 1) for side in kinds)
     probability = first @ second
     return float((shares[kinds[0] == kinds[1]].sum() - probability) / (1 - probability))
+
+
+def _link_json(counts: Counts) -> dict[str, object]:
+    return {"f1": round(counts.f1, 2), "shared": counts.right}
 
 
 def _cells(figures: AgreementScores) -> tuple[int, float, float | str]:

@@ -4,15 +4,16 @@ from PySide6.QtWidgets import QStackedLayout, QVBoxLayout, QWidget
 
 from spanloom.core.messages import Message
 from spanloom.core.models.base import Findings
-from spanloom.core.text.disputes import Settling
-from spanloom.core.text.spans import Span
+from spanloom.core.text.disputes import Matter, Settling, Version
 from spanloom.db.importing.joining import owner
 from spanloom.db.operations.documents import Filter, Show, document_ids
 from spanloom.db.operations.notes import flags_and_notes
 from spanloom.db.operations.teamwork import Dispute, dispute, settle_dispute
 from spanloom.db.store.versions import RULING
+from spanloom.gui.pages.review.difference_text import in_words
 from spanloom.gui.pages.review.remarks_view import RemarksView
 from spanloom.gui.pages.review.version_view import VersionView
+from spanloom.gui.shell.language import say
 from spanloom.gui.shell.session import Session
 from spanloom.gui.widgets.empty import EmptyState
 from spanloom.gui.widgets.findings import FindingsTable
@@ -84,12 +85,12 @@ class Disputes(Page):
         if self.view.currentIndex().isValid():
             found = dispute(self.session.project, self._id())
             if found != self._dispute:
-                self._dispute, self._settling = (
-                    found,
-                    Settling(
-                        [(work.annotator or self.tr("settled earlier"), work.spans) for work in found.sides]
-                    ),
-                )
+                earlier = self.tr("settled earlier")
+                versions = [
+                    Version(work.annotator or earlier, work.spans, work.relations, work.chains)
+                    for work in found.sides
+                ]
+                self._dispute, self._settling = found, Settling(versions)
             self._show()
 
     def _show(self) -> None:
@@ -101,15 +102,15 @@ class Disputes(Page):
                     len(differences),
                 )
             )
-            pair = self._settling.versions[:2]
-            for side, (name, spans), (_, other) in zip(self.sides, pair, pair[::-1], strict=True):
-                side.show_version(
-                    name,
-                    self._dispute.text,
-                    spans,
-                    sorted(set(spans) - set(other)),
-                    Span(*differences[0], ""),
-                )
+            pair, text, first = self._settling.versions[:2], self._dispute.text, differences[0]
+            for side, version, other in zip(self.sides, pair, pair[::-1], strict=True):
+                lone, place = set(version.spans) - set(other.spans), first.place
+                at_issue = [span for span in first.spans if span in version.spans]
+                if first.matter is not Matter.SPANS:
+                    place = first.spans[0]
+                    at_issue += version.antecedents(place) if first.matter is Matter.CHAIN else []
+                side.show_version(version.name, text, version.spans, [*at_issue, *sorted(lone)], place)
+                side.show_words(map(say, in_words(first, version, text)) if self._dispute.structured else ())
             self._show_remarks(self._dispute)
 
     def _show_remarks(self, shown: Dispute) -> None:
@@ -129,8 +130,8 @@ class Disputes(Page):
             self._show()
         else:
             unknown = frozenset.intersection(*(work.unknown_labels for work in self._dispute.sides))
-            self._dispute = None
-            self.session.edit(settle_dispute, self._id(), self._settling.versions[0][1], unknown)
+            self._dispute, (_, spans, relations, chains) = None, self._settling.versions[0]
+            self.session.edit(settle_dispute, self._id(), spans, unknown, relations, chains)
             self.refresh()
         self.view.setFocus()
 

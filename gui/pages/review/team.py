@@ -21,7 +21,7 @@ class Team(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._job: Job[Any] | None = None
-        self.progress, self.tables = FindingsTable(), (FindingsTable(), FindingsTable())
+        self.progress, self.tables = FindingsTable(), (FindingsTable(), FindingsTable(), FindingsTable())
         self.disputes, self.no_overlap = plain_label(), plain_label(say(NO_OVERLAP), "muted", wrap=True)
         self.settle = button(self.tr("Settle them"), session.compare)
         self.empty = EmptyState(
@@ -56,12 +56,12 @@ class Team(Page):
 
     def _show_agreement(self, found: Agreement | None) -> None:
         self.no_overlap.setVisible(found is None)
-        for table in self.tables:
-            table.setVisible(found is not None)
-        if found:
-            for table, findings in zip(self.tables, found.tables(), strict=True):
-                table.show_findings(findings)
-                table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
+        figures = found.tables() if found else []
+        for at, table in enumerate(self.tables):
+            table.setVisible(at < len(figures))
+        for table, findings in zip(self.tables, figures, strict=False):
+            table.show_findings(findings)
+            table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
 
     def _arrange(self) -> None:
         session = self.session
@@ -76,10 +76,15 @@ class Team(Page):
         figures.addSpacing(6)
         figures.addWidget(plain_label(self.tr("Agreement"), "heading"))
         figures.addWidget(self.no_overlap)
-        agreements = row_of()
-        for table, columns in zip(self.tables, (10, 7), strict=True):  # so that a small window shows them all
+        for table in self.tables:
             table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-            agreements.addWidget(table, columns)
+        by_pair, by_label, by_link = self.tables
+        by_link.hide()
+        agreements, left = row_of(), QVBoxLayout()
+        left.addWidget(by_pair)
+        left.addWidget(by_link)
+        agreements.addLayout(left, 10)  # by their columns, so that a small window shows them all
+        agreements.addWidget(by_label, 7)
         figures.addLayout(agreements, 1)
         self.no_overlap.hide()
         self._body = QStackedWidget()
