@@ -10,12 +10,14 @@ from sqlalchemy import select
 from spanloom.core.document import State
 from spanloom.core.messages import Message, Progress, silent
 from spanloom.core.text.spans import Span, overlapping, with_spans
+from spanloom.core.text.structure import nest
 from spanloom.core.text.tokens import trim
 from spanloom.db.store.long_steps import edit_many
 from spanloom.db.store.markup import Markup
 from spanloom.db.store.project import Project, Step
 from spanloom.db.store.settings import current_annotator
 from spanloom.db.store.standings import work_to_edit
+from spanloom.db.store.structure import read_structure
 from spanloom.db.store.tables import among, texts
 from spanloom.db.store.versions import Origin, revised
 
@@ -41,7 +43,7 @@ def label_places(
 
 
 def clear_places(project: Project, places: Sequence[Place], progress: Progress = silent) -> BulkChange:
-    """Delete the spans that touch each place. They count as rejected too."""
+    """Delete the span on each place or, if none fits it, those that touch it. They count as rejected too."""
     message = Message("Clear occurrences ({count})", count=len(places))
     return _change(project, _by_document(project, places, ""), message, True, progress)
 
@@ -50,15 +52,15 @@ def _change(
     project: Project, grouped: dict[int, list[Span]], message: Message, clear: bool, progress: Progress
 ) -> BulkChange:
     with project.reading() as db:
-        me, counts = current_annotator(db), {}
+        me, nested, counts = current_annotator(db), read_structure(db).nested, {}
 
     def rewrite(id: int, markup: Markup) -> Markup:
         work = work_to_edit(me, markup.works)
         if clear:
-            changed = {work.spans[at] for one in grouped[id] for at in overlapping(work.spans, *one[:2])}
+            changed = _cleared(work.spans, grouped[id])
             marked, rejected = set(work.spans) - changed, markup.rejected | changed
         else:
-            marked = set(with_spans(work.spans, grouped[id], displace=True))
+            marked = _labelled(work.spans, grouped[id], nested)
             changed = marked - set(work.spans)
             rejected = markup.rejected - changed
         counts[id] = len(changed)
@@ -74,6 +76,22 @@ def _change(
     first = next(iter(grouped))
     project.record(step := Step(message, first, grouped[first][0], changes))
     return BulkChange(sum(counts.values()), step)
+
+
+def _cleared(spans: Sequence[Span], places: Sequence[Span]) -> set[Span]:
+    found = set()
+    for level in nest(spans):
+        found |= {(place, level[at]) for place in places for at in overlapping(level, place.start, place.end)}
+    fitted = {place for place, span in found if place[:2] == span[:2]}
+    return {span for place, span in found if place not in fitted or place[:2] == span[:2]}
+
+
+def _labelled(spans: Sequence[Span], drawn: Sequence[Span], nested: bool) -> set[Span]:
+    """As in the editor, where spans nest a new one takes the place only of one with the same edges."""
+    if not nested:
+        return set(with_spans(spans, drawn, displace=True))
+    relabelled = {span[:2] for span in set(drawn).difference(spans)}
+    return {span for span in spans if span[:2] not in relabelled}.union(drawn)
 
 
 def _by_document(project: Project, places: Iterable[Place], label: str) -> dict[int, list[Span]]:
