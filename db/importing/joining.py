@@ -2,12 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from itertools import chain
 
 from spanloom.core.document import State
-from spanloom.core.text.spans import with_spans
+from spanloom.core.text.spans import Span
+from spanloom.core.text.structure import followed
 from spanloom.db.store.markup import Markup
 from spanloom.db.store.remarks import Remark
 from spanloom.db.store.settings import ANONYMOUS
@@ -17,10 +18,10 @@ _FORK = re.compile(r"(.+) \(([0-9a-f]{4})\)")
 _FORKED_RULING = "ruling"
 
 
-def joined(ours: Markup, theirs: Markup) -> Markup:
+def joined(ours: Markup, theirs: Markup, nested: bool) -> Markup:
     """Both speak of the same labels. Imported suggestions are nobody's work, so ours are enough."""
     return Markup(
-        _named(_latest(chain(ours.works.values(), theirs.works.values()))),
+        _named(_latest(chain(ours.works.values(), theirs.works.values()), nested)),
         ours.rejected | theirs.rejected,
         ours.dismissed | theirs.dismissed,
         ours.suggestions or theirs.suggestions,
@@ -36,11 +37,11 @@ def owner(work: Work) -> str:
     return name
 
 
-def _latest(works: Iterable[Work]) -> list[Work]:
+def _latest(works: Iterable[Work], nested: bool) -> list[Work]:
     """A work is known by its history, not by its name. One that another's history continues is outdated."""
     known: dict[str, Work] = {}
     for work in works:
-        known[work.history] = _united(known[work.history], work) if work.history in known else work
+        known[work.history] = _united(known[work.history], work, nested) if work.history in known else work
     return [
         work
         for history, work in known.items()
@@ -48,18 +49,35 @@ def _latest(works: Iterable[Work]) -> list[Work]:
     ]
 
 
-def _united(one: Work, other: Work) -> Work:
-    """Two copies of one version. Either may lack the spans of a label that its project had deleted."""
-    name = min(owner(one), owner(other), key=_by_preference)
-    one = replace(one, annotator=name, unknown_labels=one.unknown_labels & other.unknown_labels)
-    if one.spans == other.spans:
+def _united(one: Work, other: Work, nested: bool) -> Work:
+    """Two copies of one version. Either may lack what goes with a label or relation that it had deleted."""
+    one = replace(
+        one,
+        annotator=min(owner(one), owner(other), key=_by_preference),
+        unknown_labels=one.unknown_labels & other.unknown_labels,
+        answered=one.answered | other.answered,
+    )
+    if (one.spans, one.relations, one.chains) == (other.spans, other.relations, other.chains):
         return one
     source = {span: work for work in (other, one) for span in work.spans}
     origin = {span: how for work in (other, one) for span, how in zip(work.spans, work.origins, strict=True)}
-    spans = with_spans((), sorted(source), displace=False)
-    formers = {span: former for span in spans if (former := source[span].former_labels.get(span))}
+    formers = {span: former for span, work in source.items() if (former := work.former_labels.get(span))}
+    # One span may have come to bear a different label in each copy. The first in order stands for both.
+    firsts: dict[Hashable, Span] = {}
+    heirs = {
+        span: firsts.setdefault((*span[:2], formers.get(span, span.label) if nested else ""), span)
+        for span in sorted(source)
+    }
+    spans = tuple(firsts.values())
+    relations, chains = followed(one.relations + other.relations, one.chains + other.chains, heirs)
     return replace(
-        one, spans=tuple(spans), origins=tuple(map(origin.__getitem__, spans)), former_labels=formers, ids=()
+        one,
+        spans=spans,
+        origins=tuple(map(origin.__getitem__, spans)),
+        former_labels={span: formers[span] for span in spans if span in formers},
+        relations=relations,
+        chains=chains,
+        ids=(),
     )
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
+from operator import attrgetter
 from pathlib import Path
 
 from sqlalchemy import Connection, select
@@ -15,6 +16,7 @@ from spanloom.db.importing.counterparts import counterparts
 from spanloom.db.importing.joining import joined, owner
 from spanloom.db.importing.label_map import LabelMap
 from spanloom.db.importing.staging import Stage
+from spanloom.db.importing.structure_map import Names, StructureMap, with_own_relations
 from spanloom.db.store.labels import label_names, read_labels
 from spanloom.db.store.markup import Markup, read_markup
 from spanloom.db.store.project import Project, visiting
@@ -25,7 +27,9 @@ from spanloom.db.store.tables import among, label_aliases, spans, texts
 _News = list[tuple[Message, str]]  # each with its place, if that is worth naming
 
 _READ = 1000  # documents at a time
+_CONTENT = attrgetter("history", "spans", "relations", "chains")
 _REMARKED = {
+    RemarkKind.REJECTED_LINK: Message("Documents with newly rejected links"),
     RemarkKind.FLAG: Message("Documents that were flagged"),
     RemarkKind.NOTE: Message("Documents with new notes"),
     RemarkKind.VALUE: Message("Documents with newly typed values"),
@@ -42,7 +46,7 @@ class Merge:
         self._files = 0
         self._news: dict[tuple[int, int], _News] = {}  # by document and file, as a change may be made twice
         with project.reading() as db:
-            self._labels = LabelMap(db, stage)
+            self._labels, self._structure = LabelMap(db, stage), StructureMap(db, stage)
 
     def take(self, path: Path, progress: Progress) -> None:
         if path.exists() and path.samefile(self._project.path):
@@ -56,11 +60,12 @@ class Merge:
                     task=other.task.value,
                 )
             uuids, names = self._meet_labels(theirs), label_names(theirs)
+            relations = self._meet_structure(theirs, uuids)
             first_new = self._stage.next_id
             here = counterparts(self._project, self._stage, theirs, self._report)
             self.added += self._stage.next_id - first_new
             self.present += sum(own is not None and own < first_new for own in here.values())
-            ids, left_out = list(here), Counter[str]()
+            ids, left_out, unrelated = list(here), Counter[str](), Counter[str]()
             for at in range(0, len(ids), _READ):
                 progress(at / len(ids))
                 for id, markup in read_markup(theirs, ids[at : at + _READ], names).items():
@@ -73,12 +78,18 @@ class Merge:
                         what = Message("Work left out, since its documents were deleted here")
                         self._report.add(what, excerpt(text))
                     else:
-                        self._stage.change(own, partial(self._join, own, self._files, markup, uuids))
+                        renamed = with_own_relations(markup, relations)
+                        self._stage.change(own, partial(self._join, own, self._files, renamed, uuids))
+                        drawn = (one.name for work in markup.works.values() for one in work.relations)
+                        unrelated.update(name for name in drawn if not relations.get(name))
                         left_out.update(self._left_out(markup, uuids))
         for name, count in left_out.items():
             what = Message(
                 "Spans left out, since their labels were deleted here (add those, and merge again)"
             )
+            self._report.add(what, name, count)
+        for name, count in unrelated.items():
+            what = Message("Relations left out, since they were deleted here (add those, and merge again)")
             self._report.add(what, name, count)
 
     def tell(self) -> None:
@@ -103,6 +114,10 @@ class Merge:
                 ):
                     self._stage.change(id, self._labels.ours)
         return {label.name: label.uuid for label in labels}
+
+    def _meet_structure(self, theirs: Connection, uuids: Mapping[str, str]) -> Names:
+        labels = {name: own for name, uuid in uuids.items() if (own := self._labels.name_of(uuid))}
+        return self._structure.meet(theirs, labels)
 
     def _signed(self, theirs: Markup, ours: Markup) -> Markup:
         """What this project has already was not done there, and keeps its name."""
@@ -131,17 +146,18 @@ class Merge:
         ]
 
     def _join(self, id: int, file: int, theirs: Markup, uuids: Mapping[str, str], ours: Markup) -> Markup:
-        both = joined(self._labels.ours(ours), self._labels.theirs(self._signed(theirs, ours), uuids))
+        theirs = self._labels.theirs(self._signed(theirs, ours), uuids)
+        both = joined(self._labels.ours(ours), theirs, self._structure.nested)
         self._news[id, file] = _news(id, ours, both)
         return both
 
 
 def _news(id: int, before: Markup, after: Markup) -> _News:
-    had = {(work.history, work.spans) for work in before.works.values()}
+    had = set(map(_CONTENT, before.works.values()))
     news = [
         (Message("Annotators’ versions taken in"), "")
         for work in after.works.values()
-        if (work.history, work.spans) not in had and work.state is not State.NEW
+        if _CONTENT(work) not in had and work.state is not State.NEW
     ]
     if _forks(after) > _forks(before):
         news.append((Message("Documents that one annotator changed in two copies, with both kept"), f"#{id}"))

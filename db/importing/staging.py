@@ -40,7 +40,7 @@ from spanloom.db.store.long_edit import LongEdit, overtaken
 from spanloom.db.store.markup import Markup, changed_rows
 from spanloom.db.store.project import Project
 from spanloom.db.store.settings import current_annotator
-from spanloom.db.store.structure import put_structure, read_structure
+from spanloom.db.store.structure import put_relation_aliases, put_structure, read_structure, relation_aliases
 from spanloom.db.store.tables import annotations, header, label_sets, labels, repeats, texts
 from spanloom.db.store.texts import digest, dump_given, to_json, token_rows
 from spanloom.db.store.versions import (
@@ -92,6 +92,8 @@ class Stage:
         self._columns: dict[int, dict[str, object]] = {}
         self._aliases: list[tuple[str, str, int]] = []
         self.questions: set[str] = set()  # INNER, CHAIN and the relations that the project is to have
+        self.relation_types: dict[str, RelationType] = {}  # of those among them that come with limits
+        self.relation_aliases: dict[str, str | None] = {}  # other projects' names for relations
         self._repeats: list[dict[str, int | None]] = []
 
     @property
@@ -238,7 +240,8 @@ class Stage:
             for label in self._labels[self._old_labels :]:
                 db.execute(update(labels).where(labels.c.id == label.id).values(name=label.name))
                 db.execute(update(header).values(labels_revision=revision))
-            if _turn_on(db, self.questions):
+            put_relation_aliases(db, self.relation_aliases | relation_aliases(db))
+            if _turn_on(db, self.questions, self.relation_types):
                 db.execute(update(header).values(labels_revision=revision))
             insert_rows(db, tables.label_aliases, self._aliases)
             _mark(db, self._repeats)
@@ -302,11 +305,12 @@ def imported_work(document: Document, me: str) -> Work:
     )
 
 
-def _turn_on(db: Connection, questions: set[str]) -> bool:
+def _turn_on(db: Connection, questions: set[str], kinds: Mapping[str, RelationType]) -> bool:
     """Whether the project lacked any of them."""
     setup = read_structure(db)
     if new := questions - setup.questions:
-        relations = (*setup.relations, *map(RelationType, sorted(new - {INNER, CHAIN})))
+        added = (kinds.get(name, RelationType(name)) for name in sorted(new - {INNER, CHAIN}))
+        relations = (*setup.relations, *added)
         nested, chains = setup.nested or INNER in new, setup.chains or CHAIN in new
         put_structure(db, replace(setup, nested=nested, relations=relations, chains=chains))
     return bool(new)

@@ -7,7 +7,18 @@ from spanloom.db.store import versions
 from spanloom.db.store.project import Project
 from spanloom.db.store.standings import Standing, standings
 from spanloom.db.store.stored_models import current_model
-from spanloom.db.store.tables import documents, spans, texts, tokens, touched, visible
+from spanloom.db.store.structure import beyond_structure
+from spanloom.db.store.tables import (
+    annotations,
+    documents,
+    in_use,
+    relations,
+    spans,
+    texts,
+    tokens,
+    touched,
+    visible,
+)
 from spanloom.db.store.texts import digest
 
 
@@ -64,10 +75,19 @@ def _faulty_documents(db: Connection) -> list[tuple[Message, list[int]]]:
         .outerjoin(tokens)
         .where(visible, documents.c.state != "new", tokens.c.words.is_(None))
     )
+    own = select(spans.c.id).where(in_use(spans)).correlate(annotations)
+    loose = (
+        select(documents.c.id)
+        .join(annotations)
+        .join(relations, in_use(relations))
+        .where(visible, relations.c.head.not_in(own) | relations.c.tail.not_in(own))
+    )
     return [
         (Message("Documents whose text has been altered"), altered),
         (Message("Documents with a span outside the text"), outside),
         (Message("Documents with overlapping spans"), versions.overlapping_documents(db, standing)),
+        (Message("Documents with a relation that lacks an end"), list(db.scalars(loose.distinct()))),
+        (Message("Documents with nesting, chains or relations that the project lacks"), beyond_structure(db)),
         (Message("Documents whose state does not follow from their annotations"), unsettled),
         (Message("Documents missing from token_tags"), list(db.scalars(untagged))),
     ]

@@ -24,6 +24,7 @@ from spanloom.db.store.project import Project
 from spanloom.db.store.remarks import read_remarks
 from spanloom.db.store.schema import SUFFIX
 from spanloom.db.store.setup import read_setup
+from spanloom.db.store.structure import put_relation_aliases, put_structure, read_structure, relation_aliases
 from spanloom.db.store.tables import annotators, documents, handouts, waiting
 
 _UNSAFE = re.compile(r"[^-\w]+")  # in a file's name
@@ -130,7 +131,7 @@ def _write_batch(
     project: Project, path: Path, name: str, share: Mapping[int, Document], inheritance: Inheritance
 ) -> None:
     with project.reading() as db:
-        remarks = read_remarks(db, share)
+        remarks, structure, aliases = read_remarks(db, share), read_structure(db), relation_aliases(db)
     with Project.create(path, project.language, project.task) as batch:
         settings.set_annotator(batch, name)  # first, or it would sign the remarks of a lead with no name
         with staged_import(batch) as stage:
@@ -139,6 +140,9 @@ def _write_batch(
             stage.add(list(share.values()), list(share))
             for id, made in remarks.items():
                 stage.change(id, partial(replace, remarks=made))
+        with batch.edit(None) as db:
+            put_structure(db, structure)
+            put_relation_aliases(db, aliases)
         settings.set_rules(batch, read_setup(project).rules)
         inherit(batch, inheritance)
 

@@ -226,16 +226,11 @@ def _take(
             report.reading.add(what, f"{importer.file}: {label.name}")
     if answered:
         stage.answer(answered, first_id)
-    found = [_MetRow(stage, _answering(row, answered), importer, known) for _, row in met]
+    importer = replace(importer, questions=frozenset(answered))
+    found = [_MetRow(stage, row, importer, known) for _, row in met]
     for (id, _), row in zip(met, found, strict=True):
         stage.change(id, row.apply)
     return found
-
-
-def _answering(row: Document, questions: set[str]) -> Document:
-    if not questions or row.state is not State.DONE:
-        return row
-    return replace(row, structure=replace(row.structure, answered=frozenset(questions)))
 
 
 @dataclass(slots=True)

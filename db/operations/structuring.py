@@ -10,7 +10,7 @@ from spanloom.core.messages import Message, UserError
 from spanloom.core.setup import RelationType, Setup, Task
 from spanloom.db.store.labels import check_name, same_name
 from spanloom.db.store.project import Project
-from spanloom.db.store.structure import put_structure, read_structure
+from spanloom.db.store.structure import put_relation_aliases, put_structure, read_structure, relation_aliases
 from spanloom.db.store.tables import annotations, relations, spans
 
 
@@ -43,14 +43,14 @@ def change_relation(project: Project, name: str, new: RelationType) -> None:
         )
         if new.name != name:
             db.execute(update(relations).where(relations.c.name == name).values(name=new.name))
-            _rename_answers(db, name, new.name)
+            _follow(db, name, new.name)
 
 
 def delete_relation(project: Project, name: str) -> None:
     with _editing(project, Message("Delete the relation {name}", name=name)) as (db, setup):
         put_structure(db, replace(setup, relations=tuple(one for one in setup.relations if one.name != name)))
         db.execute(delete(relations).where(relations.c.name == name))
-        _rename_answers(db, name, None)
+        _follow(db, name, None)
 
 
 @contextmanager
@@ -68,7 +68,10 @@ def _checked(name: str, others: Sequence[RelationType]) -> str:
     return name
 
 
-def _rename_answers(db: Connection, old: str, new: str | None) -> None:
+def _follow(db: Connection, old: str, new: str | None) -> None:
+    """Rename or delete a relation in what documents have answered, and for copies that know it as `old`."""
+    aliases = {name: new if heir == old else heir for name, heir in relation_aliases(db).items()}
+    put_relation_aliases(db, aliases | {old: new})
     for stored in db.scalars(select(annotations.c.answered).distinct()).all():
         if old in (answered := stored.splitlines()):
             renamed = "\n".join(sorted(filter(None, (new if one == old else one for one in answered))))

@@ -25,6 +25,7 @@ from spanloom.db.store.labels import completed, insert_label
 from spanloom.db.store.long_steps import QUICK, MarkupChanges, replay
 from spanloom.db.store.remarks import follow_remarks
 from spanloom.db.store.standings import update_standings
+from spanloom.db.store.structure import beyond_structure
 from spanloom.db.store.tables import annotations, documents, header, labels, remarks, settings, spans
 from spanloom.db.store.texts import insert_tokens, missing_tokens
 
@@ -217,6 +218,8 @@ class Project:
                 sweep(db, ids)
                 if versions.overlapping_documents(db, ids):
                     raise journal.Conflict
+            if ("structure",) in changes.get(settings, ()) and beyond_structure(db):
+                raise journal.Conflict
             self._follow(changes, stamped=True)
 
     def _follow(self, changes: journal.RowChanges, stamped: bool) -> None:

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from sqlalchemy import Connection, select, update
@@ -13,7 +13,17 @@ from spanloom.core.text.structure import Relation, places_of
 from spanloom.db.store import settings
 from spanloom.db.store.labels import label_ids, label_names
 from spanloom.db.store.remarks import RemarkKind, make_remark
-from spanloom.db.store.tables import among, listed, remarks
+from spanloom.db.store.tables import (
+    among,
+    annotations,
+    documents,
+    in_use,
+    last_document,
+    listed,
+    relations,
+    remarks,
+    spans,
+)
 from spanloom.db.store.texts import to_json
 
 _FLAT = Setup(Language.ENGLISH)
@@ -28,11 +38,11 @@ def with_structure(db: Connection, setup: Setup) -> Setup:
     if not stored:
         return setup
     names = label_names(db)
-    relations = tuple(
+    kinds = tuple(
         RelationType(name, *(tuple(names[id] for id in end if id in names) for end in ends))
         for name, *ends in stored["relations"]
     )
-    return replace(setup, nested=stored["nested"], relations=relations, chains=stored["chains"])
+    return replace(setup, nested=stored["nested"], relations=kinds, chains=stored["chains"])
 
 
 def read_structure(db: Connection) -> Setup:
@@ -42,19 +52,46 @@ def read_structure(db: Connection) -> Setup:
 
 def put_structure(db: Connection, setup: Setup) -> None:
     ids = label_ids(db)
-    relations = [
+    kinds = [
         [one.name, *([ids[name] for name in end] for end in (one.heads, one.tails))]
         for one in setup.relations
     ]
-    stored = {"nested": setup.nested, "relations": relations, "chains": setup.chains}
+    stored = {"nested": setup.nested, "relations": kinds, "chains": setup.chains}
     settings.put(db, "structure", stored if setup.questions else None)
+    aliases = relation_aliases(db)
+    put_relation_aliases(db, {old: new for old, new in aliases.items() if old not in setup.questions})
+
+
+def relation_aliases(db: Connection) -> dict[str, str | None]:
+    """What each former name of a relation has become. None stands for one that was deleted."""
+    aliases: dict[str, str | None] = settings.get(db, "relation_aliases", {})
+    return aliases
+
+
+def put_relation_aliases(db: Connection, aliases: Mapping[str, str | None]) -> None:
+    if aliases != relation_aliases(db):
+        settings.put(db, "relation_aliases", dict(aliases))
+
+
+def beyond_structure(db: Connection) -> list[int]:
+    """The documents with nesting, chains or a relation that their project lacks, as none ever should."""
+    setup = read_structure(db)
+    strays = [(relations, relations.c.name.not_in([one.name for one in setup.relations]))]
+    if not setup.nested:
+        strays.append((spans, spans.c.level > 0))
+    if not setup.chains:
+        strays.append((spans, spans.c.chain.is_not(None)))
+    shown = select(documents.c.id).join(annotations).where(documents.c.id <= last_document)
+    found = (db.scalars(shown.join(table, in_use(table)).where(stray)) for table, stray in strays)
+    return sorted({id for ids in found for id in ids})
 
 
 def rejected_links(db: Connection, ids: Iterable[int]) -> dict[int, list[Relation]]:
     """Their ends have no labels: compare them by `places_of`."""
-    found = defaultdict(list)
+    found, aliases = defaultdict(list), relation_aliases(db)
     for id, text in db.execute(_REJECTED, listed(ids)):
         *offsets, name = json.loads(text)
+        name = aliases.get(name) or name
         found[id].append(Relation(Span(offsets[0], offsets[1], ""), Span(offsets[2], offsets[3], ""), name))
     return found
 
