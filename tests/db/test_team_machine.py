@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count, permutations
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,17 +15,23 @@ from sqlalchemy import select
 from spanloom.core.document import Document
 from spanloom.core.io.options import ReadOptions
 from spanloom.core.messages import UserError
+from spanloom.core.setup import RelationType
+from spanloom.core.text.disputes import Settling, Version
 from spanloom.core.text.spans import Span
-from spanloom.db.operations import bulk, editing, teamwork
+from spanloom.core.text.structure import CHAIN, Relation
+from spanloom.db.operations import bulk, editing, linking, structuring, teamwork
 from spanloom.db.operations.checking import check
 from spanloom.db.operations.documents import delete_documents, document_ids, set_excluded, set_flag, set_note
 from spanloom.db.operations.handing_out import hand_out
 from spanloom.db.operations.importing import import_files
 from spanloom.db.operations.labels import add_label, change_label, delete_label, list_labels, merge_labels
 from spanloom.db.operations.settings import set_annotator, set_live_learning
+from spanloom.db.store.documents import working_document
 from spanloom.db.store.labels import read_labels
 from spanloom.db.store.markup import read_markup
 from spanloom.db.store.project import BuiltOn, Project
+from spanloom.db.store.standings import claims, common_work
+from spanloom.db.store.structure import read_structure
 from spanloom.db.store.tables import documents, visible
 from tests.db.projects import make_project
 
@@ -43,8 +50,25 @@ def view(project):
     return {row.uuid: ([getattr(row, name) for name in shown], markup[row.id]) for row in rows}
 
 
+def nameless(seen):
+    """A relation that is new to a project has the name that it bears in the first file that brings it."""
+    for _, markup in seen.values():
+        for name, work in markup.works.items():
+            ends = sorted(one[:2] for one in work.relations)
+            markup.works[name] = replace(work, relations=ends, answered=len(work.answered))
+    return seen
+
+
 def places_of(spans):
     return {span[:2] for span in spans}
+
+
+def links_of(work):
+    """Without labels or names, which are a copy's own."""
+    links = (one for one in claims(work) if isinstance(one, Relation))
+    return {
+        (frozenset(places_of(one[:2])), one.name == CHAIN) for one in links if one.head[:2] != one.tail[:2]
+    }
 
 
 class Team(RuleBasedStateMachine):
@@ -195,7 +219,7 @@ class Team(RuleBasedStateMachine):
             for uuid, (_, markup) in side.items():
                 if uuid in after:
                     self.assert_kept(
-                        markup, after[uuid][1], side is theirs and "labels were deleted here" in said
+                        markup, after[uuid][1], side is theirs and "were deleted here (add" in said
                     )
                 elif markup.works or markup.remarks or markup.rejected:
                     assert "documents were deleted here" in said
@@ -209,6 +233,7 @@ class Team(RuleBasedStateMachine):
             if later[0].history == work.history:
                 assert later[0].state is work.state
                 assert places_of(work.spans) <= places_of(later[0].spans) or excused
+                assert links_of(work) <= links_of(later[0]) or excused
         remarks = {one.stamp: one for one in merged.remarks}
         for remark in markup.remarks:
             assert remarks[remark.stamp].text == remark.text
@@ -223,15 +248,85 @@ class Team(RuleBasedStateMachine):
                 with Project.open(self.copy_of(target)) as project:
                     for paths in commands:
                         import_files(project, paths, ReadOptions())
-                    results.append(view(project))
+                    results.append(nameless(view(project)))
             for result in results:
                 assert result == results[0]
+
+
+class LinkingTeam(Team):
+    """The same with nesting, relations and chains, which the lead has from the start or any copy turns on."""
+
+    @initialize(whole=st.booleans(), early=st.booleans())
+    def hand_out(self, whole, early):
+        if early:
+            self.turn_on(0)
+        super().hand_out(whole)
+
+    def relations(self, project):
+        with project.reading() as db:
+            return [one.name for one in read_structure(db).relations]
+
+    def turn_on(self, copy):
+        project = self.projects[copy]
+        structuring.set_nested(project, True)
+        structuring.set_chains(project, True)
+        if not self.relations(project):
+            structuring.add_relation(project, f"R{next(self.numbers)}")
+
+    @rule(
+        copy=copies,
+        document=documents_picked,
+        ends=st.permutations(PLACES),
+        label=picks,
+        kind=picks,
+        done=st.booleans(),
+    )
+    def link(self, copy, document, ends, label, kind, done):
+        self.turn_on(copy)
+        project, id, name = self.pick(copy, document, label)
+        kinds = [CHAIN, *self.relations(project)]
+        link = Relation(Span(*ends[0], name), Span(*ends[1], name), kinds[kind % len(kinds)])
+        linking.add_links(project, id, [link])
+        if done and not editing.awaits_comparison(project, id):
+            editing.confirm(project, id)
+
+    @rule(copy=copies, document=documents_picked)
+    def unlink(self, copy, document):
+        project, id, _ = self.pick(copy, document)
+        structure = working_document(project, id).structure
+        if structure.relations:
+            linking.remove_relation(project, id, structure.relations[0])
+        elif structure.chains:
+            linking.leave_chain(project, id, structure.chains[0][0])
+
+    @rule(copy=copies, change=st.sampled_from(["add", "rename", "delete"]))
+    def change_relations(self, copy, change):
+        project, new = self.projects[copy], f"R{next(self.numbers)}"
+        if change == "add" or not (names := self.relations(project)):
+            structuring.add_relation(project, new)
+        elif change == "rename":
+            structuring.change_relation(project, names[0], RelationType(new))
+        else:
+            structuring.delete_relation(project, names[0])
+
+    @rule(copy=copies, choices=st.randoms(use_true_random=False))
+    def settle_by_differences(self, copy, choices):
+        project, id, _ = self.pick(copy)
+        if len(sides := teamwork.dispute(project, id).sides) > 1:
+            settling = Settling([Version("", one.spans, one.relations, one.chains) for one in sides])
+            while settling.differences():
+                settling.take(choices.randrange(2))
+            [(_, spans, relations, chains)] = settling.versions
+            teamwork.settle_dispute(project, id, spans, frozenset(), relations, chains)
+            [ruling] = teamwork.dispute(project, id).sides
+            assert claims(common_work(sides)) <= claims(ruling)
 
 
 # MACHINE_RUNS=500 makes a longer search, with other examples each time.
 RUNS = int(os.environ.get("MACHINE_RUNS", 0))
 TestTeam = (Team if RUNS else seed(0)(Team)).TestCase
-TestTeam.settings = settings(
+TestLinkingTeam = (LinkingTeam if RUNS else seed(0)(LinkingTeam)).TestCase
+TestTeam.settings = TestLinkingTeam.settings = settings(
     max_examples=RUNS or 15,
     stateful_step_count=40,
     deadline=None,
