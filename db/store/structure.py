@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import ColumnElement, Connection, Table, select, update
 
 from spanloom.core.setup import Language, RelationType, Setup
 from spanloom.core.text.spans import Span
@@ -76,7 +76,8 @@ def put_relation_aliases(db: Connection, aliases: Mapping[str, str | None]) -> N
 def beyond_structure(db: Connection) -> list[int]:
     """The documents with nesting, chains or a relation that their project lacks, as none ever should."""
     setup = read_structure(db)
-    strays = [(relations, relations.c.name.not_in([one.name for one in setup.relations]))]
+    unknown = relations.c.name.not_in([one.name for one in setup.relations])
+    strays: list[tuple[Table, ColumnElement[bool]]] = [(relations, unknown)]
     if not setup.nested:
         strays.append((spans, spans.c.level > 0))
     if not setup.chains:

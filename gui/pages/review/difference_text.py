@@ -10,7 +10,7 @@ _NAMED = 3  # of a span's antecedents, the nearest
 
 def in_words(difference: Difference, version: Version, text: str) -> list[Message]:
     def quoted(span: Span) -> str:
-        return f"“{excerpt(text[span.start : span.end])}”"
+        return excerpt(text[span.start : span.end])
 
     def described(span: Span) -> Message:
         around = [
