@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
-from spanloom.core.document import Document, State
+from spanloom.core.document import Document, State, fingerprint
 from spanloom.core.files import create_text
 from spanloom.core.formats.jsonl import with_columns
 from spanloom.core.io.json_rows import Object, dumps, objects, whole_number
@@ -160,7 +160,8 @@ def _config(labels: Iterable[str], relations: Sequence[str]) -> str:
 
 def _task(document: Document) -> Object:
     identity = {"uuid": document.uuid, "annotator": document.annotator}
-    identity["fingerprint"] = document.uuid and document.fingerprint
+    held = document.all_spans, document.state, document.structure.relations  # and no chains
+    identity["fingerprint"] = document.uuid and fingerprint(*held)
     data = {"text": document.text} | {key: value for key, value in identity.items() if value}
     task: Object = {"data": with_columns(data, document), "annotations": [], "predictions": []}
     work = _annotation(document.text, document.all_spans, document.structure.relations)

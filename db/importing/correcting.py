@@ -51,10 +51,12 @@ def _new_work(markup: Markup, row: Document, importer: Importer) -> tuple[Work |
     own = present.get(offered.annotator, Work(offered.annotator))
 
     def over(before: Work) -> Work:
-        """An export has all that its document had. Any other file speaks only of what it has somewhere."""
+        """A file speaks of what it has somewhere, and an export also of what it has been stripped of."""
         spoken = importer.questions
         if row.exported_as:
-            spoken |= {INNER, CHAIN, *(one.name for one in before.relations)}
+            spoken |= {INNER, *(one.name for one in before.relations)}
+        if before.chains and row.exported_as == _fingerprint(before):
+            spoken |= {CHAIN}
         return _laid_over(offered, before, spoken)
 
     def same(other: Work) -> bool:
@@ -89,13 +91,17 @@ def _new_work(markup: Markup, row: Document, importer: Importer) -> tuple[Work |
         return None, Outcome.SAME if same(own) else Outcome.DIFFERS
     if row.exported_as == row.fingerprint:
         return None, Outcome.OLDER
-    current = fingerprint(settled.spans, settled.state, settled.relations, settled.chains)
-    if row.exported_as in (current, settled.corrects):
+    chainless = replace(settled, chains=())  # as a format that holds no chains exports it
+    if row.exported_as in (_fingerprint(settled), _fingerprint(chainless), settled.corrects):
         return correction(), Outcome.UPDATED
     aside = f"{importer.name} ({importer.file})"
     if aside in present and same(present[aside]):
         return None, Outcome.SAME
     return stored_as(aside, row.unknown_labels), Outcome.BOTH_KEPT
+
+
+def _fingerprint(work: Work) -> str:
+    return fingerprint(work.spans, work.state, work.relations, work.chains)
 
 
 def _laid_over(offered: Work, before: Work, spoken: frozenset[str]) -> Work:

@@ -5,13 +5,14 @@ import json
 import pytest
 
 from spanloom.core.document import Document, State
-from spanloom.core.io.options import ReadOptions
+from spanloom.core.io.options import ReadOptions, WriteOptions
 from spanloom.core.setup import RelationType
 from spanloom.core.text.disputes import Settling, Version
 from spanloom.core.text.spans import Span
 from spanloom.core.text.structure import CHAIN, Relation
 from spanloom.db.operations import bulk, editing, linking, structuring, teamwork
 from spanloom.db.operations.checking import check
+from spanloom.db.operations.exporting import export
 from spanloom.db.operations.handing_out import hand_out
 from spanloom.db.operations.importing import import_files
 from spanloom.db.operations.labels import change_label, delete_label
@@ -142,6 +143,19 @@ def test_an_export_that_differs_only_in_a_link_corrects_its_document(lead):
     assert "updated" in take_row(lead, {}, **row)
     assert content(lead) == (SPANS, (), WHOLE[2])
     assert "changed here since" in take_row(lead, {}, **row, relations=[[0, 1, "in"]])
+
+
+def test_an_export_that_cannot_hold_chains_leaves_them_alone(lead, tmp_path):
+    finish(lead)
+    export(lead, path := tmp_path / "tasks.json", "label-studio", WriteOptions(read_setup(lead)))
+    take(lead, [path])
+    assert content(lead) == WHOLE
+    [task] = json.loads(path.read_text("utf-8"))
+    results = task["annotations"][0]["result"]
+    results[:] = [one for one in results if one["type"] != "relation"]
+    path.write_text(json.dumps([task]), "utf-8")
+    assert "updated" in take(lead, [path])
+    assert content(lead) == (SPANS, (), WHOLE[2])
 
 
 def test_replace_keeps_what_the_file_is_silent_on(lead):
