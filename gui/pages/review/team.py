@@ -57,6 +57,7 @@ class Team(Page):
     def _show_agreement(self, found: Agreement | None) -> None:
         self.no_overlap.setVisible(found is None)
         figures = found.tables() if found else []
+        self._column.setStretchFactor(self._agreements, 2 if found and found.everyone.links else 1)
         for at, table in enumerate(self.tables):
             table.setVisible(at < len(figures))
         for table, findings in zip(self.tables, figures, strict=False):
@@ -86,6 +87,7 @@ class Team(Page):
         agreements.addLayout(left, 10)  # by their columns, so that a small window shows them all
         agreements.addWidget(by_label, 7)
         figures.addLayout(agreements, 1)
+        self._column, self._agreements = figures, agreements
         self.no_overlap.hide()
         self._body = QStackedWidget()
         for page in QWidget(), self.empty, self._figures:  # blank until it is known which of them holds

@@ -10,7 +10,7 @@ from spanloom.core.setup import RelationType
 from spanloom.core.text.disputes import Settling, Version
 from spanloom.core.text.spans import Span
 from spanloom.core.text.structure import CHAIN, Relation
-from spanloom.db.operations import bulk, editing, linking, structuring, teamwork
+from spanloom.db.operations import auditing, bulk, editing, linking, structuring, teamwork
 from spanloom.db.operations.checking import check
 from spanloom.db.operations.exporting import export
 from spanloom.db.operations.handing_out import hand_out
@@ -181,6 +181,13 @@ def test_bulk_edits_keep_the_other_levels_and_the_links(lead):
     lead.undo()
     lead.undo()
     assert content(lead) == WHOLE
+
+
+def test_fixing_a_likely_mistake_keeps_inner_spans_and_links(lead):
+    finish(lead, links=[IN, Relation(HE, SCHOOL, "in")])
+    fixed = Span(3, 7, "L")
+    auditing.fix(lead, auditing.Mistake(1, SCHOOL, fixed, 1.0, 1, TEXT))
+    assert content(lead)[:2] == ((FATHER, CITY, fixed, HE, IT), (IN, (HE, fixed, "in")))
 
 
 def test_a_backup_has_it_all(tmp_path):
