@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 
 from PySide6.QtWidgets import QFrame, QVBoxLayout
 
-from spanloom.core.text.spans import Span, Suggestion, with_spans
+from spanloom.core.text.spans import Span, Suggestion
+from spanloom.gui.editor.layers import layered
 from spanloom.gui.editor.view import TextView
 from spanloom.gui.pages.review.remarks_view import RemarksView
 from spanloom.gui.shell.session import Session
@@ -30,10 +31,8 @@ class VersionView(QFrame):
     def show_version(
         self, heading: str, text: str, spans: Sequence[Span], own: Sequence[Span], place: Span
     ) -> None:
-        """`own` are the spans at issue. They are drawn as doubtful, and hide any that they overlap."""
-        project, lone = self._session.project, set(own)
-        longest_first = sorted(spans, key=lambda span: span.start - span.end)
-        shown = with_spans((), [*own, *longest_first], displace=False)
+        """`own` are the spans at issue. They are drawn as doubtful, to stand out."""
+        project = self._session.project
         self.heading.setText(heading)
         labels = self._session.labels
         self.text.set_style(
@@ -42,11 +41,8 @@ class VersionView(QFrame):
             project.language,
             {label.name: label.short_name for label in labels},
         )
-        self.text.show_text(
-            text,
-            [one for one in shown if one not in lone],
-            [Suggestion(one.start, one.end, one.label, confidence=0.0) for one in shown if one in lone],
-        )
+        self.text.show_text(text)
+        self.text.show_marks(layered(spans, [Suggestion(*one, confidence=0.0) for one in own]))
         self.text.select(place.start, place.end)
 
     def show_words(self, lines: Iterable[str]) -> None:
