@@ -133,6 +133,39 @@ class HmmSmoothing:
     either_case: float = 0.2  # the lexicon does not know a tag's case, so a rare one must not look telling
 
 
+@dataclass(frozen=True, slots=True)
+class LinkTraining:
+    """Tuned for F1 of relations and chains on a part split off from the training set of zh-literature."""
+
+    neighbours: int = 8  # a span is paired with so many before it
+    reach: int = 40  # and, among so many, with the nearest of each label
+    hidden: int = 32
+    hidden_bias: float = 0.1  # keeps the units alive while the embeddings are still zero
+    first_output: float = 0.3  # the deviation of the output weights at the start
+    rarity: float = 2.0  # the log odds against a link between neighbours, at the start
+    rate: float = 0.04
+    kind_rate: float = 0.05
+    embedding_rate: float = 0.03
+    output_rate: float = 0.03
+    projection_rate: float = 0.02
+    first_square: float = 0.1  # keeps a row's first, tiny gradient from taking a full step
+    min_gradient: float = 0.01
+    dropout: float = 0.3
+    vector_length: float = 6.0
+    vector_dropout: float = 0.3
+    passes: int = 4
+    drawn: int = 3  # documents, of which the least visited is gone over again
+    live_pairs: int = 4_000  # a document just confirmed is gone over until about so many are seen
+    training_spans: int = 50_000
+    training_documents: int = 2_000
+    min_probability: float = 0.03  # of a link that is weighed at all
+    remembered_links: int = 5_000
+    calibration_prior: float = 3.0  # how hard the confidences are pulled to the model's own probabilities
+    relation_threshold: float = 0.22
+    chain_threshold: float = 0.22
+
+
 CRF, ENCODER = CrfTraining(), EncoderTraining()
 DECODING, CALIBRATION, LIVE = Thresholds(), PlattScaling(), LiveLearning()
 ARBITRATION, QUEUE, AUDIT, HMM = Arbitration(), QueueWeights(), AuditWeights(), HmmSmoothing()
+LINKS = LinkTraining()

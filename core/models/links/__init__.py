@@ -1,0 +1,1 @@
+"""Relations and coreference chains between given spans."""
