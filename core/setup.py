@@ -1,6 +1,6 @@
 """What a project is about: all that a model needs to know besides the documents."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from spanloom.core.text.structure import CHAIN, INNER
@@ -59,6 +59,11 @@ class RelationType:
     name: str
     heads: tuple[str, ...] = ()  # the labels that it may start at; with none, any
     tails: tuple[str, ...] = ()
+    key: str = field(default="", compare=False)  # given by its project, and kept through a rename
+
+    @property
+    def identity(self) -> str:
+        return self.key or self.name
 
     def fits(self, head: str, tail: str) -> bool:
         return head in (self.heads or [head]) and tail in (self.tails or [tail])

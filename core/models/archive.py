@@ -116,7 +116,7 @@ def load_setup(values: dict[str, Any]) -> Setup:
         EncoderId(**values["encoder"]) if values.get("encoder") else None,
         values.get("nested", False),
         tuple(
-            RelationType(one["name"], tuple(one["heads"]), tuple(one["tails"]))
+            RelationType(one["name"], tuple(one["heads"]), tuple(one["tails"]), one["key"])
             for one in values.get("relations", ())
         ),
         values.get("chains", False),

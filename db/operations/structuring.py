@@ -38,9 +38,8 @@ def change_relation(project: Project, name: str, new: RelationType) -> None:
     """New limits hold for what is drawn and suggested from now on."""
     with _editing(project, Message("Change the relation {name}", name=name)) as (db, setup):
         new = replace(new, name=_checked(new.name, [one for one in setup.relations if one.name != name]))
-        put_structure(
-            db, replace(setup, relations=tuple(new if one.name == name else one for one in setup.relations))
-        )
+        kinds = (replace(new, key=one.identity) if one.name == name else one for one in setup.relations)
+        put_structure(db, replace(setup, relations=tuple(kinds)))
         if new.name != name:
             db.execute(update(relations).where(relations.c.name == name).values(name=new.name))
             _follow(db, name, new.name)

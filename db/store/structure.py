@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from uuid import uuid4
 
 from sqlalchemy import ColumnElement, Connection, Table, select, update
 
@@ -38,9 +39,13 @@ def with_structure(db: Connection, setup: Setup) -> Setup:
     if not stored:
         return setup
     names = label_names(db)
+
+    def named(ids: Iterable[int]) -> tuple[str, ...]:
+        return tuple(names[id] for id in ids if id in names)
+
     kinds = tuple(
-        RelationType(name, *(tuple(names[id] for id in end if id in names) for end in ends))
-        for name, *ends in stored["relations"]
+        RelationType(name, named(heads), named(tails), *key)
+        for name, heads, tails, *key in stored["relations"]
     )
     return replace(setup, nested=stored["nested"], relations=kinds, chains=stored["chains"])
 
@@ -53,7 +58,7 @@ def read_structure(db: Connection) -> Setup:
 def put_structure(db: Connection, setup: Setup) -> None:
     ids = label_ids(db)
     kinds = [
-        [one.name, *([ids[name] for name in end] for end in (one.heads, one.tails))]
+        [one.name, *([ids[name] for name in end] for end in (one.heads, one.tails)), one.key or uuid4().hex]
         for one in setup.relations
     ]
     stored = {"nested": setup.nested, "relations": kinds, "chains": setup.chains}
