@@ -65,6 +65,13 @@ class Thresholds:
 
 
 @dataclass(frozen=True, slots=True)
+class Nesting:
+    """Tuned for F1 on a part split off from the training set of zh-literature."""
+
+    suggestion: float = 0.2  # in place of that of `Thresholds`, for a span inside another
+
+
+@dataclass(frozen=True, slots=True)
 class PlattScaling:
     """Tuned for the share of right suggestions by confidence, on the test sets of the same three."""
 
@@ -166,6 +173,7 @@ class LinkTraining:
 
 
 CRF, ENCODER = CrfTraining(), EncoderTraining()
+NESTING = Nesting()
 DECODING, CALIBRATION, LIVE = Thresholds(), PlattScaling(), LiveLearning()
 ARBITRATION, QUEUE, AUDIT, HMM = Arbitration(), QueueWeights(), AuditWeights(), HmmSmoothing()
 LINKS = LinkTraining()

@@ -14,6 +14,7 @@ from spanloom.core.models.rules.rule_based import Rules
 from spanloom.core.models.trained import TrainedModel
 from spanloom.core.setup import Setup
 from spanloom.core.text.spans import Span, Suggestion
+from spanloom.core.text.structure import Link
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +40,23 @@ class Tagger:
         if self.rules:
             pairs = zip(self.rules.predict(documents), found, strict=True)
             found = [combine(matched.suggestions, own, self.rights) for matched, own in pairs]
-        return found
+        return self.model.with_structure(documents, found) if self.model else found
+
+    @property
+    def can_link(self) -> bool:
+        return bool(self.model and self.model.structure and self.model.structure.linker)
+
+    def link(self, documents: Iterable[Document]) -> list[tuple[Link, ...]]:
+        """Relations and chains between each document's own spans, whatever links it has."""
+        return [self.model.link(document) if self.model else () for document in documents]
+
+    def annotate(self, texts: Iterable[str]) -> list[Document]:
+        """As `tag`, with the inner spans and the links too, in each document's `suggested`."""
+        documents = list(map(Document, texts))
+        return [
+            replace(document, suggestions=found.suggestions, suggested=found.structure)
+            for document, found in zip(documents, self.predict(documents), strict=True)
+        ]
 
     def encode_ahead(self, documents: Sequence[Document]) -> None:
         if self.model and self._model_has_a_say:

@@ -17,15 +17,18 @@ from spanloom.core.models.base import (
     Findings,
     Model,
     Prediction,
+    Saved,
     Scoring,
     Updatable,
 )
 from spanloom.core.models.recutting import recut, snapped, without_joiners
 from spanloom.core.models.retired import retired, suggested_as
 from spanloom.core.models.span_scores import LONGEST, SpanScores
+from spanloom.core.models.structured import StructureModel, as_today, flat
 from spanloom.core.setup import GONE, WORD, Language, Setup, Task
 from spanloom.core.text.pieces import pieces, portions
 from spanloom.core.text.spans import Span, Suggestion
+from spanloom.core.text.structure import Link, Structure
 from spanloom.core.text.tokens import tokenize
 
 _SEGMENTED = 300_000  # characters that the segmenter of a `pos` model learns from
@@ -41,6 +44,7 @@ class TrainedModel:
     scheme: str | None = None  # of the column file that it learned from
     segmenter: "TrainedModel | None" = None  # in `pos`, where a word may be several tokens
     recuts: bool = True  # whether it sees text through `recut`; models of format 1 take it as it comes
+    structure: StructureModel | None = None  # where spans nest or are linked
 
     @classmethod
     def train(
@@ -66,12 +70,20 @@ class TrainedModel:
         """As `train`, but `crf` may begin with no documents, to learn them as they come."""
         scheme = next((one.given.scheme for one in done if one.given and one.given.scheme), None)
         done, texts = [recut(one, setup) for one in done], [without_joiners(text, setup) for text in texts]
+        structure = None
         if setup.task is Task.SPANS and name != "rules":
+            if setup.questions:
+                if setup.encoder:
+                    own = (text for one in done for text in encoded_texts(one.text, setup))
+                    open_encoder(setup.encoder).encode_ahead(own, part(progress, 0, 0.4))
+                    progress = part(progress, 0.4, 1)
+                structure = StructureModel.train(setup, done, texts, part(progress, 0, 0.5))
+                progress = part(progress, 0.5, 1)
             done = cls._completed(setup, done, texts)
         segmented = setup.task is Task.POS and _needs_segmenter(setup, done)
         share = 0.6 if segmented else 1
         model = MODELS[name].load().train(setup, done, texts, part(progress, 0, share))
-        trained = cls(name, setup, model, len(done), scheme)
+        trained = cls(name, setup, model, len(done), scheme, structure=structure)
         if segmented:
             words = Setup(setup.language, Task.SEGMENT, (WORD,), seed=setup.seed, encoder=setup.encoder)
             cut = next(portions(_as_words(done), _SEGMENTED), [])
@@ -99,13 +111,14 @@ class TrainedModel:
                 if not labels & one.unknown_labels or any(span.label in labels for span in one.spans)
             )
             examples = next(portions(knowing, _TAUGHT))
-            teacher = cls.start(DEFAULT_MODEL, replace(setup, template=None), examples, texts)
+            teacher = cls.start(DEFAULT_MODEL, replace(flat(setup), template=None), examples, texts)
             for at, prediction in zip(places, teacher.predict([completed[at] for at in places]), strict=True):
                 guessed = (one.span for one in prediction.suggestions if one.label in labels)
                 completed[at] = replace(completed[at], spans=tuple(sorted((*completed[at].spans, *guessed))))
         return completed
 
     def predict(self, documents: Iterable[Document]) -> list[Prediction]:
+        """The outer spans. `with_structure` adds the rest, once the rules have had their say."""
         documents = list(documents)
         cuts = [list(pieces(self._seen(document))) for document in documents]
         found = (
@@ -123,6 +136,19 @@ class TrainedModel:
                 prediction = _without_retired(prediction)
             predictions.append(_without(prediction, document.rejected) if document.rejected else prediction)
         return predictions
+
+    def with_structure(self, documents: Sequence[Document], outer: list[Prediction]) -> list[Prediction]:
+        if not self.structure:
+            return outer
+        return list(map(self.structure.complete, map(self._seen, documents), outer))
+
+    def predict_all(self, documents: Sequence[Document]) -> list[Prediction]:
+        return self.with_structure(documents, self.predict(documents))
+
+    def link(self, document: Document) -> tuple[Link, ...]:
+        """Between the document's own spans, as if it had no links."""
+        given = replace(document.blank(), spans=document.spans, structure=Structure(document.structure.inner))
+        return self.structure.links(self._seen(given), given.all_spans) if self.structure else ()
 
     def span_scores(self, document: Document) -> SpanScores | None:
         """Of a model that has learned from spans and can score any."""
@@ -159,11 +185,20 @@ class TrainedModel:
         labels = tuple(dict.fromkeys((*self.setup.labels, *setup.labels)))
         self.setup = replace(self.setup, labels=labels, rules=setup.rules)
         self.model.follow(self.setup)
+        self.follow_structure(setup)
+
+    def follow_structure(self, setup: Setup) -> None:
+        """Take up the relations' present names and limits. Even a model that learns no more can."""
+        if self.structure:
+            self.setup = as_today(self.setup, setup)
+            self.structure.follow(self.setup)
 
     def update(self, document: Document, replayed: Sequence[Document], unseen: bool) -> None:
         assert isinstance(self.model, Updatable)
         document, *replayed = map(self._seen, (document, *replayed))
         self.model.update(document, replayed, unseen)
+        if self.structure:
+            self.structure.update(document, replayed, unseen)
         if self.segmenter:
             self.segmenter.update(_as_words([document])[0], _as_words(replayed), unseen)
 
@@ -177,7 +212,8 @@ class TrainedModel:
     ) -> None:
         """Train on from the present weights. The `seen` documents repeat some that it has learned."""
         assert isinstance(self.model, Updatable)
-        done = [self._filled_in(self._seen(document)) for document in (*unseen, *seen)]
+        confirmed = [self._seen(document) for document in (*unseen, *seen)]
+        done = list(map(self._filled_in, confirmed))
         self.follow(setup)
         if setup.task is Task.SPANS:
             done = list(self._completed(self.setup, done, [without_joiners(text, setup) for text in texts]))
@@ -185,6 +221,13 @@ class TrainedModel:
         unseen, seen, share = done[: len(unseen)], done[len(unseen) :], 0.6 if self.segmenter else 1
         self.model.resume(unseen, seen, part(progress, 0, share))
         self.trained_on += len(done)
+        if self.structure and setup.questions <= self.setup.questions:
+            self.structure.resume(confirmed, silent)
+        elif setup.questions:  # of which the inherited model has not heard
+            self.setup = replace(
+                self.setup, nested=setup.nested, relations=setup.relations, chains=setup.chains
+            )
+            self.structure = StructureModel.train(self.setup, confirmed, texts, silent)
         if self.segmenter:
             words = self.segmenter.setup
             self.segmenter.resume(words, _as_words(unseen), _as_words(seen), (), part(progress, share, 1))
@@ -205,8 +248,19 @@ class TrainedModel:
             return self
         rules = tuple(replace(rule, label=new.get(rule.label, rule.label)) for rule in self.setup.rules)
         parsers = tuple((new.get(label, label), parser) for label, parser in self.setup.parsers)
-        setup = replace(self.setup, labels=tuple(new.values()), rules=rules, parsers=parsers)
-        return replace(self, setup=setup, model=type(self.model).load(setup, self.model.save()))
+        relations = tuple(
+            replace(
+                one,
+                heads=tuple(new.get(label, label) for label in one.heads),
+                tails=tuple(new.get(label, label) for label in one.tails),
+            )
+            for one in self.setup.relations
+        )
+        setup = replace(
+            self.setup, labels=tuple(new.values()), rules=rules, parsers=parsers, relations=relations
+        )
+        own, *others = self.save()
+        return self.load([own._replace(setup=setup), *others])
 
     def explain(self, document: Document, span: Span) -> list[Evidence]:
         if not isinstance(self.model, Explainable):
@@ -218,7 +272,7 @@ class TrainedModel:
 
     def save(self) -> list[archive.SavedModel]:
         return [
-            archive.SavedModel(one.name, one.setup, one.trained_on, one.scheme, one.recuts, one.model.save())
+            archive.SavedModel(one.name, one.setup, one.trained_on, one.scheme, one.recuts, one._values())
             for one in ([self, self.segmenter] if self.segmenter else [self])
         ]
 
@@ -226,7 +280,8 @@ class TrainedModel:
     def load(cls, parts: Sequence[archive.SavedModel]) -> Self:
         name, setup, trained_on, scheme, recuts, saved = parts[0]
         segmenter = cls.load(parts[1:]) if parts[1:] else None
-        return cls(name, setup, MODELS[name].load().load(setup, saved), trained_on, scheme, segmenter, recuts)
+        model, structure = MODELS[name].load().load(setup, saved), StructureModel.load(setup, saved)
+        return cls(name, setup, model, trained_on, scheme, segmenter, recuts, structure)
 
     def to_bytes(self) -> bytes:
         return archive.pack(self.save())
@@ -238,6 +293,9 @@ class TrainedModel:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self).from_bytes, (self.to_bytes(),)
+
+    def _values(self) -> Saved:
+        return {**self.model.save(), **(self.structure.save() if self.structure else {})}
 
     def _seen(self, document: Document) -> Document:
         return recut(document, self.setup) if self.recuts else document

@@ -4,6 +4,7 @@ import json
 import zlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple, Self
 
 from spanloom.core.document import Document
@@ -14,10 +15,12 @@ from spanloom.core.learning.active.inherited import Inherited
 from spanloom.core.messages import Progress, part, silent
 from spanloom.core.models import MODELS, archive
 from spanloom.core.models.base import Prediction
+from spanloom.core.models.structured import flat
 from spanloom.core.models.trained import TrainedModel, options_for
 from spanloom.core.setup import GONE, Setup, Task
 from spanloom.core.text.repeats import folds
 from spanloom.core.text.spans import Span
+from spanloom.core.text.structure import CHAIN, Structure
 
 SAMPLE = 1_500_000
 """Characters of a corpus's text that a model may learn from without labels."""
@@ -28,10 +31,15 @@ class Version(NamedTuple):
 
     spans: tuple[Span, ...]
     labels: frozenset[str]  # those that it has answered for
+    structure: frozenset[int] = frozenset()  # a checksum of each link and of each question answered
 
     @classmethod
     def of(cls, document: Document, setup: Setup) -> Self:
-        return cls(document.spans, frozenset(setup.labels) - document.unknown_labels)
+        labels = frozenset(setup.labels) - document.unknown_labels
+        return cls(document.all_spans, labels, _checksums(document.structure, setup))
+
+    def is_within(self, later: "Version") -> bool:
+        return set(self.spans) <= set(later.spans) and self.structure <= later.structure
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +57,10 @@ class TrainingRecord:
 
     def to_bytes(self) -> bytes:
         sets = list({version.labels for version in self.learned.values()})
-        learned = [(id, one.spans, sets.index(one.labels)) for id, one in self.learned.items()]
+        learned = [
+            (id, one.spans, sets.index(one.labels), *sorted(one.structure))
+            for id, one in self.learned.items()
+        ]
         saved = [list(map(sorted, sets)), learned, list(self.trials.items()), self.corpus_size]
         if self.inherited:
             saved.append(self.inherited.to_json())
@@ -65,7 +76,10 @@ class TrainingRecord:
         def spans(saved: Sequence[tuple[int, int, str]]) -> tuple[Span, ...]:
             return tuple([Span(start, end, names.get(label, label) or GONE) for start, end, label in saved])
 
-        versions = {id: Version(spans(own), sets[number]) for id, own, number in learned}
+        versions = {
+            id: Version(spans(own), sets[number], frozenset(structure))
+            for id, own, number, *structure in learned
+        }
         inherited = Inherited.from_json(more[0], names) if more else None
         return cls(versions, {id: spans(own) for id, own in trials}, corpus_size, inherited)
 
@@ -101,7 +115,7 @@ class Checkpoint:
             some = [done[id] for id in ids]
             if not any(document.spans for document in some):
                 return None
-            return TrainedModel.start(name, setup, some, texts, progress)
+            return TrainedModel.start(name, flat(setup), some, texts, progress)
 
         trials = _trials(fit, setup, done, part(progress, share, 1)) if contested else {}
         learned = {id: Version.of(document, setup) for id, document in done.items()}
@@ -161,6 +175,19 @@ def newest(done: Mapping[int, Document], characters: int) -> list[int]:
 
 def as_trial(prediction: Prediction) -> Trial:
     return tuple(one.span for one in prediction.suggestions if (one.confidence or 1) >= DECODING.suggestion)
+
+
+def _checksums(structure: Structure, setup: Setup) -> frozenset[int]:
+    """They hold no name of a label or a relation, so that a rename leaves a document learned."""
+    if not setup.questions:
+        return frozenset()
+    keys = {one.name: one.identity for one in setup.relations}
+    pairs = ((head, tail, CHAIN) for chain in structure.chains for tail, head in pairwise(chain))
+    links = (
+        f"{head[:2]} {tail[:2]} {keys.get(name, name)}" for head, tail, name in (*structure.relations, *pairs)
+    )
+    questions = (keys.get(name, name) for name in structure.answered)
+    return frozenset(zlib.crc32(fact.encode()) for fact in (*links, *questions))
 
 
 def _trials(

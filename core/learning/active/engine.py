@@ -118,4 +118,4 @@ class Engine:
 
     def _predictor(self) -> Predict | None:
         """The queue goes by the model's uncertainty. Rules have none."""
-        return self.tagger.model.predict if self.tagger.model else None
+        return self.tagger.model.predict_all if self.tagger.model else None

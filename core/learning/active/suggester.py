@@ -27,7 +27,7 @@ from spanloom.core.learning.active.inherited import Inherited
 from spanloom.core.models import DEFAULT_MODEL, MODELS
 from spanloom.core.models.tagger import Tagger, rules_as_model
 from spanloom.core.models.trained import TrainedModel, options_for
-from spanloom.core.setup import Setup, Task
+from spanloom.core.setup import RelationType, Setup, Task
 from spanloom.core.text.pieces import portions
 from spanloom.core.text.repeats import Sketches, resembles, sketch
 
@@ -176,7 +176,7 @@ class Suggester:
         if now != learned:
             if now:
                 self.unlearned.add(id)
-            if learned and not (now and set(learned.spans) <= set(now.spans)):
+            if learned and not (now and learned.is_within(now)):
                 self.withdrawn.add(id)
 
     def _plan(self) -> list[tuple[int, Version]]:
@@ -196,6 +196,8 @@ class Suggester:
         self._trials = dict(checkpoint.record.trials) if checkpoint else {}
         versions = checkpoint.record.learned.values() if checkpoint else ()
         self._answered = Counter(label for version in versions for label in version.labels)
+        if self._model:
+            self._model.follow_structure(self.basis.setup)
         if self._inherited:  # which suggests just as it did for the lead, until its first step
             self._answered.update(self._inherited.answered)
         elif self._model and self._model.updatable and self.basis.live:
@@ -251,4 +253,5 @@ class Suggester:
 
 def _options(setup: Setup, name: str) -> Setup:
     """What of a setup a trained model depends on, besides its labels."""
-    return replace(options_for(name, setup), labels=(), parsers=())
+    relations = tuple(RelationType(one.identity) for one in setup.relations)
+    return replace(options_for(name, setup), labels=(), parsers=(), relations=relations)

@@ -19,6 +19,7 @@ from spanloom.core.messages import Progress, UserError, part, silent
 from spanloom.core.models import DEFAULT_MODEL
 from spanloom.core.models.base import Prediction
 from spanloom.core.models.decoding.tagset import Candidates, Tagset
+from spanloom.core.models.structured import flat
 from spanloom.core.models.trained import TrainedModel
 from spanloom.core.setup import Setup, Task
 from spanloom.core.text.repeats import folds
@@ -82,7 +83,7 @@ def _second_opinions(documents: Sequence[Document], setup: Setup, progress: Prog
     for fold in np.unique(fold_of).tolist():
         held, rest = np.flatnonzero(fold_of == fold).tolist(), np.flatnonzero(fold_of != fold).tolist()
         step = part(progress, fold / _FOLDS, (fold + 1) / _FOLDS)
-        tagger = TrainedModel.train(DEFAULT_MODEL, setup, [documents[at] for at in rest], texts, step)
+        tagger = TrainedModel.train(DEFAULT_MODEL, flat(setup), [documents[at] for at in rest], texts, step)
         found.update(zip(held, tagger.predict(documents[at].blank() for at in held), strict=True))
     return [found[at] for at in range(len(documents))]
 

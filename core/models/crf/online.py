@@ -38,6 +38,7 @@ class Crf(LinearChain):
         self.calibration = Calibration()
         self._tuned = ENCODER.with_few if setup.encoder else CRF
         self.sharpness = 1.0
+        self.threshold = ENCODER.suggestion if setup.encoder else DECODING.suggestion
         self.dense: DenseLayer | None = None
         self._random = np.random.default_rng(setup.seed)
 
@@ -89,9 +90,8 @@ class Crf(LinearChain):
         scores *= self.sharpness
         if self.setup.task is not Task.SPANS:
             return self.lattice(self.sharpness).predict(batch, scores, self.calibration.correct)
-        threshold = ENCODER.suggestion if self.dense else DECODING.suggestion
         return self.lattice(self.sharpness).predict(
-            batch, scores, partial(self.calibration.choose, threshold=threshold)
+            batch, scores, partial(self.calibration.choose, threshold=self.threshold)
         )
 
     def outer_scores(self, batch: Batch) -> Floats:
@@ -116,10 +116,13 @@ class Crf(LinearChain):
         self._set_priors()
 
     def update(self, document: Document, replayed: Sequence[Document], unseen: bool) -> None:
+        self.step([document], replayed, unseen)
+
+    def step(self, documents: Sequence[Document], replayed: Sequence[Document], unseen: bool) -> None:
         grow = self.weights.size < _MOST_WEIGHTS
-        new = len(self.training_batch([document], grow).bounds) - 1
-        training = self.training_batch([document, *replayed], grow)
-        vectors = self._vectors([document, *replayed], training)
+        new = len(self.training_batch(documents, grow).bounds) - 1
+        training = self.training_batch([*documents, *replayed], grow)
+        vectors = self._vectors([*documents, *replayed], training)
         self._make_room()
         if unseen:
             self._calibrate(training, vectors, new)
