@@ -87,6 +87,9 @@ def tag(
     marginals: Annotated[bool, Option("--marginals", help="Add probabilities, as crf_test -v1.")] = False,
     jobs: Annotated[int | None, Option(min=1, help="How many processor cores to use.  [default: 2]")] = None,
     fast: Fast = False,
+    keep_spans: Annotated[
+        bool, Option("--keep-spans", help="Take the input's spans as given, and add relations and chains.")
+    ] = False,
 ) -> None:
     """Write what a model finds in a file, a row for each row."""
     from spanloom.db.operations.tagging import tag_file
@@ -95,7 +98,7 @@ def tag(
         format=input_format, text_columns=tuple(text_column or ()), encoding=encoding, unit=unit
     )
     with console.progress("Tagging") as progress:
-        report = tag_file(source, input, output, format, options, marginals, jobs, fast, progress)
+        report = tag_file(source, input, output, format, options, marginals, jobs, fast, progress, keep_spans)
     say(report)
 
 

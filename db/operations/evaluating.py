@@ -135,6 +135,9 @@ def _material(
         options.within(setup),
         report,
     )
+    # A file has answered each question that any of its rows shows an example of.
+    answered = frozenset[str]().union(*(one.structure.answered for one in gold))
+    gold = [replace(one, structure=replace(one.structure, answered=answered)) for one in gold]
     repeats = repeating([one.text for one in done], [one.text for one in gold])
     if repeats.all() and done:
         raise UserError("Every done document repeats one in {path}. Score on other text.", path=test)

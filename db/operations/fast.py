@@ -12,6 +12,7 @@ from spanloom.core.learning.evaluation.held_out import splits
 from spanloom.core.learning.evaluation.scores import total
 from spanloom.core.messages import Progress, part, silent
 from spanloom.core.models import DEFAULT_MODEL
+from spanloom.core.models.structured import flat
 from spanloom.core.models.tagger import Tagger
 from spanloom.core.models.trained import TrainedModel
 from spanloom.core.text.repeats import repeating
@@ -43,7 +44,7 @@ def compare_fast(project: Project, progress: Progress = silent) -> tuple[float, 
     [(train, held)] = splits(list(done_documents(project).values()), None, setup.seed)
     train = [*train, *still_needed(read_examples(project), train)]
     texts = list(compress(texts, ~repeating(texts, [document.text for document in held])))
-    teacher = TrainedModel.train(DEFAULT_MODEL, setup, train, texts, part(progress, 0, 0.2))
+    teacher = TrainedModel.train(DEFAULT_MODEL, flat(setup), train, texts, part(progress, 0, 0.2))
     pupil = distil(teacher, train, texts, part(progress, 0.2, 1))
     blanks = [document.blank() for document in held]
     best, fast = (

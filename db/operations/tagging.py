@@ -21,6 +21,8 @@ from spanloom.core.models.base import Prediction
 from spanloom.core.models.tagger import Tagger
 from spanloom.core.setup import Task
 from spanloom.core.text.pieces import portions
+from spanloom.core.text.spans import Suggestion
+from spanloom.core.text.structure import Structure, SuggestedStructure, outer_and_inner
 from spanloom.db.operations.exporting import refuse_overwriting
 from spanloom.db.operations.fast import tagger_for_job
 from spanloom.db.operations.learning import require_suggester, suggester_notices
@@ -41,11 +43,17 @@ def tag_file(
     jobs: int | None = None,
     fast: bool = False,
     progress: Progress = silent,
+    keep_spans: bool = False,
 ) -> list[Message]:
     refuse_overwriting(output)
     refuse_input(output, input, source)
     (tagger, notices), report, count = _load(source, fast, progress), Report(), 0
-    options = replace(options, task=tagger.setup.task, language=tagger.setup.language, purpose=Purpose.TAG)
+    if keep_spans and (marginals or not tagger.can_link):
+        raise UserError(
+            "--keep-spans needs a model that was trained with relations or chains, and no --marginals."
+        )
+    purpose = Purpose.IMPORT if keep_spans else Purpose.TAG
+    options = replace(options, task=tagger.setup.task, language=tagger.setup.language, purpose=purpose)
     format = (
         format
         or format_for(output, options.task)
@@ -58,12 +66,18 @@ def tag_file(
 
     def tagged() -> Iterator[tuple[Document, Prediction]]:
         nonlocal count
-        for document, prediction in _predicted(tagger, read([input], options, report, progress), jobs):
+        documents = read([input], options, report, progress)
+        for document, prediction in (
+            _linked(tagger, documents) if keep_spans else _predicted(tagger, documents, jobs)
+        ):
             count += 1
             if isinstance(prediction, Runaway):
                 _leave_untagged(prediction, f"{input.name} #{count} {excerpt(document.text)}", report)
                 prediction = Prediction()
-            yield replace(document, suggestions=prediction.suggestions), prediction
+            yield (
+                replace(document, suggestions=prediction.suggestions, suggested=prediction.structure),
+                prediction,
+            )
         check_options(options, report)
 
     writing = WriteOptions(
@@ -110,6 +124,18 @@ def _load(source: Path, fast: bool, progress: Progress) -> tuple[Tagger, list[Me
         return tagger, []
     with Project.open(source) as project:
         return require_suggester(tagger_for_job(project, fast, progress)), suggester_notices(project)
+
+
+def _linked(tagger: Tagger, documents: Iterable[Document]) -> Iterator[tuple[Document, Prediction]]:
+    """Each row's spans, confirmed or suggested, with the model's links in place of any that it had."""
+    for row in documents:
+        marks = {one.span: one for one in (*row.suggestions, *row.suggested.inner)}
+        marks |= {span: Suggestion(*span) for span in row.all_spans}
+        outer, inner = outer_and_inner(marks)
+        bare = Document(row.text, given=row.given, columns=row.columns, uuid=row.uuid)
+        [links] = tagger.link([replace(bare, spans=outer, structure=Structure(inner))])
+        structure = SuggestedStructure(tuple(marks[span] for span in inner), links)
+        yield bare, Prediction(tuple(marks[span] for span in outer), structure=structure)
 
 
 def _predicted(

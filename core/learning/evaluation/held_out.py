@@ -11,12 +11,15 @@ import numpy as np
 from spanloom.core.document import Document
 from spanloom.core.learning.evaluation.agreement import token_tags
 from spanloom.core.learning.evaluation.results import NONE, Evaluation, Example, LearningCurve
-from spanloom.core.learning.evaluation.scores import Counts, by_label, judged
+from spanloom.core.learning.evaluation.scores import Counts, by_label, by_question, judged
 from spanloom.core.messages import Progress, UserError, part, silent
+from spanloom.core.models.base import Prediction
+from spanloom.core.models.structured import flat
 from spanloom.core.models.trained import TrainedModel
 from spanloom.core.setup import Setup, Task
 from spanloom.core.text.repeats import folds, hold_out, repeating
 from spanloom.core.text.spans import Span
+from spanloom.core.text.structure import INNER, SuggestedStructure
 from spanloom.core.text.tokens import join_tokens
 
 Split = tuple[Sequence[Document], Sequence[Document]]  # to train on, and to score on
@@ -50,7 +53,7 @@ def evaluate(
         step = part(progress, number / len(parts), (number + 1) / len(parts))
         tagger = TrainedModel.train(model, setup, train, others, step)
         trained = time.perf_counter()
-        predictions = tagger.predict(document.blank() for document in test)
+        predictions = tagger.predict_all([document.blank() for document in test])
         result.train_seconds += trained - began
         result.tag_seconds += time.perf_counter() - trained
         found = [
@@ -60,6 +63,9 @@ def evaluate(
         for gold, guess in zip(test, found, strict=True):
             _count_spans(result, gold, guess)
         _count_words(result, train, test, found, setup.task)
+        if tagger.structure:
+            for gold, prediction in zip(test, predictions, strict=True):
+                _count_structure(result, gold, prediction, tagger)
     return result
 
 
@@ -74,7 +80,7 @@ def learning_curve(
             size,
             evaluate(
                 model,
-                setup,
+                flat(setup),
                 [(train[:size], split[1])],
                 texts,
                 part(progress, size / 2 / len(train), size / len(train)),
@@ -99,6 +105,16 @@ def _count_spans(result: Evaluation, gold: Document, guess: Document) -> None:
                 gold.uuid, span, text[max(start - 80, 0) : start], text[start:end], text[end : end + 80]
             )
             result.examples[cell].append(example)
+
+
+def _count_structure(result: Evaluation, gold: Document, prediction: Prediction, model: TrainedModel) -> None:
+    given = SuggestedStructure(links=model.link(gold))
+    for question, counts in by_question(gold, prediction.suggestions, prediction.structure).items():
+        if question in model.setup.questions:
+            result.structure[question] = result.structure.get(question, Counts()) + counts
+    for question, counts in by_question(gold, (), given).items():
+        if question in model.setup.questions - {INNER}:
+            result.spans_given[question] = result.spans_given.get(question, Counts()) + counts
 
 
 def _count_words(

@@ -1,7 +1,7 @@
 """What an evaluation found, and its tables for the window and the terminal alike."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from spanloom.core.learning.evaluation.scores import Counts
@@ -9,10 +9,12 @@ from spanloom.core.messages import Message
 from spanloom.core.models.base import Findings
 from spanloom.core.setup import Task
 from spanloom.core.text.spans import Span
+from spanloom.core.text.structure import CHAIN, INNER
 
 NONE = ""
 """In the confusion matrix, stands for no span with those very edges."""
 
+_RELATIONS = ":relations"
 _ENOUGH_SPANS = 200  # with fewer, the standard error of an F1 of 80 is 3 points or more
 _RATIOS = (Message("Precision"), Message("Recall"), Message("F1"))
 
@@ -32,6 +34,9 @@ class Evaluation:
 
     model: str
     labels: dict[str, Counts] = field(default_factory=dict)
+    # By INNER, CHAIN or a relation's name:
+    structure: dict[str, Counts] = field(default_factory=dict)  # found from the text alone
+    spans_given: dict[str, Counts] = field(default_factory=dict)  # links between the right spans
     tags: Counts = field(default_factory=Counts)
     known: Counts = field(default_factory=Counts)
     unknown: Counts = field(default_factory=Counts)  # words that the training documents do not hold
@@ -59,6 +64,8 @@ class Evaluation:
             "labels": {
                 label: {**_named(counts), "spans": counts.gold} for label, counts in self.labels.items()
             },
+            **({"structure": _parts(self.structure)} if self.structure else {}),
+            **({"spans_given": _parts(self.spans_given)} if self.spans_given else {}),
         }
 
 
@@ -76,7 +83,11 @@ class LearningCurve:
 
 
 def tables(results: Sequence[Evaluation], task: Task) -> list[Findings]:
-    return [side_by_side(results, task), *(label_table(one) for one in results if task is not Task.SEGMENT)]
+    return [
+        side_by_side(results, task),
+        *(label_table(one) for one in results if task is not Task.SEGMENT),
+        *(structure_table(one) for one in results if one.structure),
+    ]
 
 
 def side_by_side(results: Sequence[Evaluation], task: Task) -> Findings:
@@ -113,6 +124,37 @@ def label_table(result: Evaluation) -> Findings:
     return Findings(
         Message("{model} by label", model=result.model), (Message("Label"), *_RATIOS, Message("Spans")), rows
     )
+
+
+def structure_table(result: Evaluation) -> Findings:
+    titles = {INNER: Message("Inner spans"), _RELATIONS: Message("All relations"), CHAIN: Message("Chains")}
+    found, given = _with_total(result.structure), _with_total(result.spans_given)
+    rows = tuple(
+        (
+            titles.get(name, name),
+            *_ratios(counts),
+            round(given[name].f1, 2) if name in given else "–",
+            counts.gold,
+        )
+        for name, counts in found.items()
+    )
+    headers = (Message("Kind"), *_RATIOS, Message("F1, spans given"), Message("Marked"))
+    return Findings(Message("{model} on nesting and links", model=result.model), headers, rows)
+
+
+def _with_total(parts: Mapping[str, Counts]) -> dict[str, Counts]:
+    """Inner spans, chains, all relations together, and then each relation, the commonest first."""
+    whole = {name: parts[name] for name in (INNER, CHAIN) if name in parts}
+    relations = sorted(parts.keys() - whole.keys(), key=lambda name: (-parts[name].gold, name))
+    if relations:
+        whole[_RELATIONS] = sum((parts[name] for name in relations), Counts())
+    return whole | {name: parts[name] for name in relations}
+
+
+def _parts(parts: Mapping[str, Counts]) -> dict[str, object]:
+    named = {name: {**_named(counts), "marked": counts.gold} for name, counts in _with_total(parts).items()}
+    totals = {name[1:]: named.pop(name) for name in (INNER, CHAIN, _RELATIONS) if name in named}
+    return {**totals, "by_relation": named}
 
 
 def _ratios(counts: Counts) -> tuple[float, float, float]:

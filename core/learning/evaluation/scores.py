@@ -1,11 +1,12 @@
 """How suggestions compare with the right spans: counts first, ratios last."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from dataclasses import dataclass
 
 from spanloom.core.document import Document
 from spanloom.core.text.spans import Span, Suggestion, overlapping
+from spanloom.core.text.structure import CHAIN, INNER, SuggestedStructure, outer_and_inner, with_links
 
 Suggested = Iterable[Span | Suggestion]
 
@@ -51,6 +52,30 @@ def by_label(gold: Document, suggested: Suggested) -> dict[str, Counts]:
     found, wanted = judged(gold, suggested), judged(gold, gold.spans)
     right, made, due = (Counter(span.label for span in spans) for spans in (found & wanted, found, wanted))
     return {label: Counts(right[label], made[label], due[label]) for label in sorted(made | due)}
+
+
+def by_question(gold: Document, spans: Suggested, found: SuggestedStructure) -> dict[str, Counts]:
+    """For each question that the document has answered. Chains are counted by their links, as in MUC."""
+    structure = gold.structure
+    relations, chains = with_links((), (), found.links)
+    counts = {}
+    for question in structure.answered:
+        if question == INNER:
+            inner = outer_and_inner(judged(gold, [*spans, *found.inner]))[1]
+            counts[INNER] = _compared(set(inner), set(structure.inner))
+        elif question == CHAIN:
+            kept = sum(max(len(set(one) & set(other)) - 1, 0) for one in chains for other in structure.chains)
+            made, due = (sum(len(chain) - 1 for chain in some) for some in (chains, structure.chains))
+            counts[CHAIN] = Counts(kept, made, due)
+        else:
+            counts[question] = _compared(
+                *({one for one in some if one.name == question} for some in (relations, structure.relations))
+            )
+    return counts
+
+
+def _compared(found: Set[object], wanted: Set[object]) -> Counts:
+    return Counts(len(found & wanted), len(found), len(wanted))
 
 
 def total(documents: Iterable[Document], suggestions: Iterable[Suggested]) -> Counts:

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from spanloom.core.learning.evaluation.results import Evaluation, label_table, side_by_side
+from spanloom.core.learning.evaluation.results import Evaluation, label_table, side_by_side, structure_table
 from spanloom.core.models import models_for
 from spanloom.db.operations.documents import tally
 from spanloom.db.operations.evaluating import evaluate
@@ -51,7 +51,7 @@ class Comparison(Page):
         self.method = choice_box(methods, name=self.tr("How to score"))
         self.start = button(self.tr("Evaluate"), self._evaluate, "primary")
         self.adopt = button("", lambda: session.retrain(self._chosen().model, pin=True))
-        self.table, self.labels = FindingsTable(), FindingsTable()
+        self.table, self.labels, self.structure = FindingsTable(), FindingsTable(), FindingsTable()
         self.confusion, self.curve = Confusion(session), Curve(session)
         self.notes = plain_label(role="muted", wrap=True)
         self.details = QTabWidget()
@@ -107,6 +107,8 @@ class Comparison(Page):
         text = self.tr("Adopt the best: {model}") if best else self.tr("Adopt {model}")
         self.adopt.setText(literal(text.format(model=model_title(result.model))))
         self.labels.show_findings(label_table(result))
+        self.structure.show_findings(structure_table(result))
+        self.details.setTabVisible(self.details.indexOf(self.structure), bool(result.structure))
         self.confusion.show_result(result)
         self.curve.offer(result.model, self._test)
 
@@ -114,6 +116,7 @@ class Comparison(Page):
         self.details.addTab(self.labels, self.tr("By label"))
         self.details.addTab(self.confusion, self.tr("Confusions"))
         self.details.addTab(self.curve, self.tr("Learning curve"))
+        self.details.addTab(self.structure, self.tr("Nesting and links"))
         self.adopt.setToolTip(self.tr("Train it on every done document, and stay with it until you let go"))
         self.details.setCornerWidget(self.adopt)
         results = QWidget()
