@@ -68,7 +68,12 @@ class Thresholds:
 class Nesting:
     """Tuned for F1 on a part split off from the training set of zh-literature."""
 
+    # Inner spans are rare, so they are learned more gently than in `CrfTraining`:
+    margin: float = 1.0
+    dropout: float = 0.5
+    max_passes: int = 5
     suggestion: float = 0.2  # in place of that of `Thresholds`, for a span inside another
+    enclosing: float = 0.05  # the least P(a longer span that lost) · P(a suggested span is inside it)
 
 
 @dataclass(frozen=True, slots=True)

@@ -60,10 +60,12 @@ class StructureModel:
 
     def complete(self, document: Document, prediction: Prediction) -> Prediction:
         """The prediction with its structure, and with the doubt about that in its uncertainty."""
-        suggested = [one.span for one in prediction.suggestions if document.is_open(one.label)]
-        outer = sorted([*document.spans, *suggested])
-        inner = self.inner.suggest(document, outer) if self.inner and self.setup.nested else ()
-        links = self.links(document, [*document.all_spans, *suggested, *(one.span for one in inner)])
+        outer, others = (
+            [one for one in some if document.is_open(one.label)]
+            for some in (prediction.suggestions, prediction.alternatives)
+        )
+        inner = self.inner.suggest(document, outer, others) if self.inner and self.setup.nested else ()
+        links = self.links(document, [*document.all_spans, *(one.span for one in (*outer, *inner))])
         confidences = [one.confidence for some in (inner, links) for one in some]
         surprise = sum(-math.log(max(p, 1 - p)) for p in confidences if p is not None)
         tokens = len(document.text if prediction.marginals is None else prediction.marginals)
@@ -157,11 +159,11 @@ def _label_numbers(setup: Setup) -> dict[str, str]:
 
 def _numbered_setup(setup: Setup) -> Setup:
     numbers = _label_numbers(setup)
+
+    def numbered(labels: Iterable[str]) -> tuple[str, ...]:
+        return tuple(numbers.get(label, GONE) for label in labels)
+
     relations = tuple(
-        RelationType(
-            one.identity,
-            *(tuple(numbers.get(label, GONE) for label in end) for end in (one.heads, one.tails)),
-        )
-        for one in setup.relations
+        RelationType(one.identity, numbered(one.heads), numbered(one.tails)) for one in setup.relations
     )
     return replace(setup, labels=tuple(numbers.values()), relations=relations, rules=(), parsers=())

@@ -12,7 +12,7 @@ from spanloom.core.document import Document
 from spanloom.core.features.batch import Batch
 from spanloom.core.features.columns import Column
 from spanloom.core.features.extractor import Extractor
-from spanloom.core.hyperparameters import NESTING
+from spanloom.core.hyperparameters import CRF, ENCODER, NESTING
 from spanloom.core.messages import Progress, silent
 from spanloom.core.models.base import Saved
 from spanloom.core.models.crf.dense import DenseLayer, Vectors
@@ -20,7 +20,7 @@ from spanloom.core.models.crf.online import Crf
 from spanloom.core.models.retired import suggested_as
 from spanloom.core.setup import Setup, Task
 from spanloom.core.text.pieces import pieces
-from spanloom.core.text.spans import Span, Suggestion
+from spanloom.core.text.spans import Span, Suggestion, overlapping
 from spanloom.core.text.structure import INNER, nest
 
 # `outer` is the outer span's label and `final` its last word. `before` and `after` count its other tokens.
@@ -39,14 +39,19 @@ class Excerpt(Document):
     label: int = 0  # by its place among the model's, which outlasts a rename
     context: str = ""  # what the encoder reads
     start: int = 0  # in the context
-    origin: int = 0  # in the document
 
 
 class InnerCrf:
     def __init__(self, crf: Crf, taught: bool) -> None:
         self._crf = crf
         self._taught = taught  # whether it has met an inner span; until then its guesses are noise
-        crf.threshold = NESTING.suggestion
+        crf.threshold = NESTING.enclosing
+        crf.tuned = replace(
+            ENCODER.with_few if crf.dense else CRF,
+            margin=NESTING.margin,
+            dropout=NESTING.dropout,
+            max_passes=NESTING.max_passes,
+        )
         crf.features = _OuterFeatures.load(crf.setup, crf.features.save())
         if crf.dense:
             crf.dense = _VectorsInContext.load(crf.dense.encoder, crf.dense.save())
@@ -73,19 +78,35 @@ class InnerCrf:
     def follow(self, setup: Setup) -> None:
         self._crf.follow(_plain(setup))
 
-    def suggest(self, document: Document, outer: Sequence[Span]) -> tuple[Suggestion, ...]:
-        """Inside the outer spans, which are flat and in order, and around what is confirmed there."""
-        excerpts = list(self._excerpts(document, outer)) if self._taught else []
-        if not excerpts or not document.is_asked(INNER):
+    def suggest(
+        self, document: Document, suggested: Sequence[Suggestion], alternatives: Sequence[Suggestion]
+    ) -> tuple[Suggestion, ...]:
+        """Spans inside the confirmed and suggested outer ones, and alternatives that enclose suggested ones."""
+        if not self._taught or not document.is_asked(INNER):
             return ()
-        found = (
-            Suggestion(excerpt.origin + one.start, excerpt.origin + one.end, label, one.confidence)
-            for excerpt, prediction in zip(excerpts, self._crf.predict(excerpts), strict=True)
-            for one in prediction.suggestions
-            if (label := suggested_as(one.label))
-        )
-        settled = {*outer, *document.all_spans, *document.rejected}
-        return tuple(one for one in found if one.span not in settled)
+        outer = dict.fromkeys(document.spans, 1.0) | {one.span: one.confidence or 1.0 for one in suggested}
+        lost = {one.span: one.confidence or 0.0 for one in alternatives}
+        found = {}
+        for around, span, inside in self._inside(document, sorted(outer)):
+            # The first CRF's belief in a span that lost to a longer one speaks for it too.
+            if inside + lost.get(span, 0) >= NESTING.suggestion:
+                found[span] = min(outer[around] * inside + lost.get(span, 0), 1)
+        for level in nest(span for span in lost if _encloses(span, suggested)):
+            for around, span, inside in self._inside(document, level):
+                if span in outer and lost[around] * inside >= NESTING.enclosing:
+                    found[around] = lost[around]
+        new = found.keys() - {*outer, *document.all_spans, *document.rejected}
+        return tuple(Suggestion(*span, round(found[span], 4)) for span in sorted(new))
+
+    def _inside(self, document: Document, outer: Sequence[Span]) -> Iterator[tuple[Span, Span, float]]:
+        """An outer span, a span inside it, and the second's probability given the first."""
+        excerpts = list(self._excerpts(document, outer))
+        predictions = self._crf.predict(excerpts) if excerpts else []
+        for around, prediction in zip(outer, predictions, strict=True):
+            for one in prediction.suggestions:
+                if label := suggested_as(one.label):
+                    span = Span(around.start + one.start, around.start + one.end, label)
+                    yield around, span, one.confidence or 0
 
     def save(self) -> Saved:
         return self._crf.save() | {"taught": self._taught}
@@ -115,7 +136,6 @@ class InnerCrf:
                     label=numbers.get(label, 0),
                     context=piece.text,
                     start=start,
-                    origin=first,
                 )
 
 
@@ -146,6 +166,14 @@ class _VectorsInContext(DenseLayer):
             tokens = whole.tokens.ends.searchsorted(np.concatenate(starts), "right")
             found.append(super().vectors(whole)[tokens])
         return np.concatenate(found)
+
+
+def _encloses(span: Span, suggested: Sequence[Suggestion]) -> bool:
+    """Whether it is longer than the suggestions that it meets, and cuts none of them."""
+    under = [suggested[at] for at in overlapping(suggested, span.start, span.end)]
+    if not under or under[0][:2] == span[:2]:
+        return False
+    return span.start <= under[0].start and under[-1].end <= span.end
 
 
 def _excerpts_of(batch: Batch) -> list[Excerpt]:

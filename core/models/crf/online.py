@@ -36,7 +36,7 @@ class Crf(LinearChain):
         super().__init__(setup, features, scheme)
         self.squares, self.transition_squares = np.zeros(1, np.float32), self.transitions + 1
         self.calibration = Calibration()
-        self._tuned = ENCODER.with_few if setup.encoder else CRF
+        self.tuned = ENCODER.with_few if setup.encoder else CRF
         self.sharpness = 1.0
         self.threshold = ENCODER.suggestion if setup.encoder else DECODING.suggestion
         self.dense: DenseLayer | None = None
@@ -61,8 +61,8 @@ class Crf(LinearChain):
             )
         training = crf.select_features(shuffled, part(progress, 0.1, 0.3)) if done else None
         if training and len(training.rows) > ENCODER.few_tokens:
-            crf._tuned = CRF
-        crf.sharpness = 1.0 if setup.template else crf._tuned.sharpness
+            crf.tuned = CRF
+        crf.sharpness = 1.0 if setup.template else crf.tuned.sharpness
         crf.squares = np.full(len(crf.weights), CRF.first_squared_gradient, np.float32)
         crf._set_priors()
         if training and len(training.rows):
@@ -127,10 +127,8 @@ class Crf(LinearChain):
         if unseen:
             self._calibrate(training, vectors, new)
         order = np.r_[np.arange(new).repeat(LIVE.new_visits), np.arange(new, len(training.bounds) - 1)]
-        order = order.repeat(
-            np.clip(LIVE.min_tokens // max(len(training.rows), 1), 1, self._tuned.max_passes)
-        )
-        self._adagrad(training, vectors, self._random.permutation(order), self._tuned.rate)
+        order = order.repeat(np.clip(LIVE.min_tokens // max(len(training.rows), 1), 1, self.tuned.max_passes))
+        self._adagrad(training, vectors, self._random.permutation(order), self.tuned.rate)
 
     def resume(self, unseen: Sequence[Document], seen: Sequence[Document], progress: Progress) -> None:
         """AdaGrad's sums carry on too, so the weights that many earlier documents have set move least."""
@@ -151,7 +149,7 @@ class Crf(LinearChain):
         halved = saved["weights"].astype(np.float16)
         return saved | {
             "weights": halved if np.array_equal(halved, saved["weights"]) else saved["weights"],
-            "few": self._tuned is not CRF,
+            "few": self.tuned is not CRF,
             "sharpness": self.sharpness,
             "squares": self.squares[: len(self.index)],
             "move_squares": self.transition_squares,
@@ -164,7 +162,7 @@ class Crf(LinearChain):
         crf.squares = np.array(saved["squares"], np.float32).reshape(len(crf.weights))
         crf.transition_squares[:] = saved["move_squares"]
         crf.calibration = Calibration(saved["calibration"])
-        crf._tuned = ENCODER.with_few if saved.get("few") else CRF
+        crf.tuned = ENCODER.with_few if saved.get("few") else CRF
         crf.sharpness = saved.get("sharpness", 1.0)
         crf.dense = DenseLayer.load(open_encoder(setup.encoder), saved) if setup.encoder else None
         return crf
@@ -172,7 +170,7 @@ class Crf(LinearChain):
     def _fit(self, training: TrainingBatch, vectors: Vectors | None, held: int, progress: Progress) -> None:
         """Learn all but the first `held` sequences, calibrate on those, and then learn them too."""
         count, tokens = len(training.bounds) - 1, len(training.rows)
-        tuned = self._tuned
+        tuned = self.tuned
         passes = int(np.clip(round(tuned.effort / tokens**0.5), tuned.min_passes, tuned.max_passes))
         rate = tuned.rate * max(1, 4.5 / passes)  # few passes need longer steps
         order = np.concatenate([held + self._random.permutation(count - held) for _ in range(passes)])
@@ -198,7 +196,7 @@ class Crf(LinearChain):
             progress(done / passes)
 
     def _adagrad(self, training: TrainingBatch, vectors: Vectors | None, order: Offsets, rate: float) -> None:
-        hyper = Hyperparameters(rate, self._tuned.dropout, self._tuned.margin, self._tuned.min_gradient)
+        hyper = Hyperparameters(rate, self.tuned.dropout, self.tuned.margin, self.tuned.min_gradient)
         if isinstance(self.features, Templated):
             hyper = _EXACT._replace(rate=rate)
             if not self.features.template.bigram:
@@ -230,9 +228,9 @@ class Crf(LinearChain):
             own = np.concatenate(
                 [vectors[training.bounds[one] : training.bounds[one + 1]] for one in sequences]
             )
-            inputs = self.dense.with_dropout(own, self._tuned.dense_dropout, self._random)
+            inputs = self.dense.with_dropout(own, self.tuned.dense_dropout, self._random)
             descend(sequences, outer := inputs @ self.dense.weights)
-            self.dense.step(inputs, outer, self._tuned.dense_rate * rate)
+            self.dense.step(inputs, outer, self.tuned.dense_rate * rate)
 
     def _vectors(self, documents: Sequence[Document], training: TrainingBatch) -> Vectors | None:
         if not self.dense:
@@ -252,7 +250,7 @@ class Crf(LinearChain):
             place = np.where(label < 0, -1, (np.arange(size) - 1) % 4)
             same_label, same_place = label[:, None] == label, place[:, None] == place
             tag_similarity[:, :size] += (
-                self._tuned.same_label * same_label + self._tuned.same_place * same_place
+                self.tuned.same_label * same_label + self.tuned.same_place * same_place
             )
             tag_similarity /= tag_similarity[0, 0]
         return tag_similarity
