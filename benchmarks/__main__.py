@@ -20,6 +20,7 @@ Name = Literal[
     "records",
     "records_window",
     "tagging",
+    "links",
     "audit",
     "kills",
     "holdups",
