@@ -81,7 +81,7 @@ class InnerCrf:
     def suggest(
         self, document: Document, suggested: Sequence[Suggestion], alternatives: Sequence[Suggestion]
     ) -> tuple[Suggestion, ...]:
-        """Spans inside the confirmed and suggested outer ones, and alternatives that enclose suggested ones."""
+        """Spans inside the outer ones, confirmed or suggested, and alternatives that enclose suggestions."""
         if not self._taught or not document.is_asked(INNER):
             return ()
         outer = dict.fromkeys(document.spans, 1.0) | {one.span: one.confidence or 1.0 for one in suggested}
