@@ -34,13 +34,18 @@ class Tagger:
 
     def predict(self, documents: Iterable[Document]) -> list[Prediction]:
         documents = list(documents)
+        outer = self.predict_outer(documents)
+        return self.model.with_structure(documents, outer) if self.model else outer
+
+    def predict_outer(self, documents: Iterable[Document]) -> list[Prediction]:
+        documents = list(documents)
         found = [Prediction()] * len(documents)
         if self.model and self._model_has_a_say:
             found = [confident(one, self.threshold) for one in self.model.predict(documents)]
         if self.rules:
             pairs = zip(self.rules.predict(documents), found, strict=True)
             found = [combine(matched.suggestions, own, self.rights) for matched, own in pairs]
-        return self.model.with_structure(documents, found) if self.model else found
+        return found
 
     @property
     def can_link(self) -> bool:
@@ -63,7 +68,7 @@ class Tagger:
             self.model.encode_ahead(documents)
 
     def tag(self, texts: Iterable[str]) -> list[list[Suggestion]]:
-        return [list(prediction.suggestions) for prediction in self.predict(map(Document, texts))]
+        return [list(prediction.suggestions) for prediction in self.predict_outer(map(Document, texts))]
 
     def explain(self, document: Document, span: Span) -> list[Evidence]:
         reasons = self.rules.explain(document, span) if self.rules else []

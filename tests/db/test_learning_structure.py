@@ -13,10 +13,13 @@ from spanloom.core.text.spans import Span
 from spanloom.core.text.structure import CHAIN, INNER, Link, Relation
 from spanloom.db.operations import editing, linking, structuring
 from spanloom.db.operations.evaluating import evaluate
+from spanloom.db.operations.inheriting import inherit, read_inheritance
 from spanloom.db.operations.labels import change_label, merge_labels
 from spanloom.db.operations.learning import Learner, current_tagger
 from spanloom.db.operations.tagging import tag_file
 from spanloom.db.operations.training import catch_up, retrain
+from spanloom.db.store.setup import read_setup
+from spanloom.db.store.structure import put_structure
 from tests.db.projects import make_project
 
 TEXTS = [
@@ -113,13 +116,35 @@ def test_a_pinned_model_follows_renamed_labels_and_relations(trained):
     assert links == {SAME}
 
 
-def test_a_rename_needs_no_retrain_but_a_deleted_relation_does(project):
+def test_a_rename_needs_no_retrain_but_a_deleted_link_does(project):
     confirm_all_but_the_last(project)
     retrain(project)
     structuring.change_relation(project, "at", RelationType("studies"))
     assert not Learner(project).refresh().retrain_pays
     linking.remove_relation(project, 1, AT._replace(name="studies"))
     assert Learner(project).refresh().retrain_pays
+
+
+def test_a_batch_inherits_the_links_and_learns_on(trained, tmp_path):
+    inheritance = read_inheritance(trained)
+    with make_project(tmp_path / "b.spanloom", map(Document, TEXTS), "POLX", Language.ENGLISH) as batch:
+        with batch.edit(None) as db:
+            put_structure(db, read_setup(trained))
+        inherit(batch, inheritance)
+        assert suggested(Learner(batch)) == ([CITY], {AT, SAME})
+        structuring.add_relation(batch, "in")
+        inside = Relation(SCHOOL, CITY, "in")
+        for id in range(1, LAST):
+            editing.confirm(
+                batch, id, [WHO, SCHOOL, CITY, SHE], links=[Link(*one) for one in (AT, SAME, inside)]
+            )
+        retrain(batch)
+        assert suggested(Learner(batch)) == ([CITY], {AT, SAME, inside})
+
+
+def test_the_queue_counts_doubt_about_links(trained):
+    model, documents = current_tagger(trained).model, [Document(TEXTS[-1])]
+    assert model.predict_all(documents)[0].uncertainty > model.predict(documents)[0].uncertainty
 
 
 def test_an_exported_model_suggests_everything(trained):

@@ -15,6 +15,7 @@ from spanloom.core.models.tagger import Tagger
 from spanloom.core.text.spans import Span
 
 _AT_ONCE = 8  # more documents than this in one change were imported or bulk-edited, not confirmed
+_STRUCTURE_SLOWNESS = 3  # how many times as long a prediction takes with inner spans and links
 
 
 class Engine:
@@ -54,6 +55,7 @@ class Engine:
                 raise
             self.scoreboard.keep(self.suggester.done)
             self._queue.outdate()
+            self._queue.slowness = _STRUCTURE_SLOWNESS if basis.setup.questions else 1
             self._generation += 1
         self.revision = changes.revision
         return self.status()
@@ -113,7 +115,7 @@ class Engine:
     def _score(self, id: int, document: Document) -> None:
         if not self.suggester.has_met(id, document):
             self.scoreboard.add(
-                id, by_label(document, self.tagger.predict([document.blank()])[0].suggestions)
+                id, by_label(document, self.tagger.predict_outer([document.blank()])[0].suggestions)
             )
 
     def _predictor(self) -> Predict | None:

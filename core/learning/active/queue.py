@@ -30,6 +30,7 @@ _OPENING = 3_000  # characters of a long document that stand for the whole
 class Queue:
     def __init__(self, corpus: Corpus, seed: int, ready: Ready = lambda id, opening: True) -> None:
         self._corpus, self._seed, self._ready = corpus, seed, ready
+        self.slowness = 1  # a slower model is given less to read at a time
         self._waiting: set[int] = set()
         self._lines: dict[Order, list[int]] = {}
         self._passed: list[Document] = []
@@ -105,7 +106,8 @@ class Queue:
     def _weigh(self, candidates: Iterable[int], predict: Predict, characters: int) -> bool:
         """Weigh the candidates up to about that much text. Says whether all that it came to were ready."""
         candidates, found, size, all_ready = iter(candidates), dict[int, Document](), 0, True
-        while size < characters and all_ready and (ids := list(islice(candidates, 8 + len(found) // 2))):
+        characters, fewest = characters // self.slowness, max(8 // self.slowness, 1)
+        while size < characters and all_ready and (ids := list(islice(candidates, fewest + len(found) // 2))):
             for id, opening in zip(ids, map(opening_of, self._corpus.documents(ids)), strict=True):
                 if self._ready(id, opening):
                     found[id], size = opening, size + len(opening.text)
