@@ -72,6 +72,7 @@ class Nesting:
     margin: float = 1.0
     dropout: float = 0.5
     max_passes: int = 5
+    replayed_characters: int = 5_000  # in a step of live learning; set by the time that Enter may take
     suggestion: float = 0.2  # in place of that of `Thresholds`, for a span inside another
     enclosing: float = 0.05  # the least P(a longer span that lost) · P(a suggested span is inside it)
 

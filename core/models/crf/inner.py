@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import chain, groupby
 from typing import Self
 
 import numpy as np
@@ -19,7 +19,7 @@ from spanloom.core.models.crf.dense import DenseLayer, Vectors
 from spanloom.core.models.crf.online import Crf
 from spanloom.core.models.retired import suggested_as
 from spanloom.core.setup import Setup, Task
-from spanloom.core.text.pieces import pieces
+from spanloom.core.text.pieces import pieces, portions
 from spanloom.core.text.spans import Span, Suggestion, overlapping
 from spanloom.core.text.structure import INNER, nest
 
@@ -73,7 +73,8 @@ class InnerCrf:
     def update(self, document: Document, replayed: Sequence[Document], unseen: bool) -> None:
         if excerpts := self._answered([document]):
             self._taught |= any(one.spans for one in excerpts)
-            self._crf.step(excerpts, self._answered(replayed), unseen)
+            earlier = next(portions(replayed, NESTING.replayed_characters), [])
+            self._crf.step(excerpts, self._answered(earlier), unseen)
 
     def follow(self, setup: Setup) -> None:
         self._crf.follow(_plain(setup))
@@ -87,22 +88,24 @@ class InnerCrf:
         outer = dict.fromkeys(document.spans, 1.0) | {one.span: one.confidence or 1.0 for one in suggested}
         lost = {one.span: one.confidence or 0.0 for one in alternatives}
         found = {}
-        for around, span, inside in self._inside(document, sorted(outer)):
-            # The first CRF's belief in a span that lost to a longer one speaks for it too.
-            if inside + lost.get(span, 0) >= NESTING.suggestion:
-                found[span] = min(outer[around] * inside + lost.get(span, 0), 1)
-        for level in nest(span for span in lost if _encloses(span, suggested)):
-            for around, span, inside in self._inside(document, level):
+        enclosing = nest(span for span in lost if _encloses(span, suggested))
+        for around, span, inside in self._inside(document, [sorted(outer), *enclosing]):
+            if around not in outer:
                 if span in outer and lost[around] * inside >= NESTING.enclosing:
                     found[around] = lost[around]
+            # The first model's belief in a span that lost to a longer one speaks for it too.
+            elif inside + lost.get(span, 0) >= NESTING.suggestion:
+                found[span] = min(outer[around] * inside + lost.get(span, 0), 1)
         new = found.keys() - {*outer, *document.all_spans, *document.rejected}
         return tuple(Suggestion(*span, round(found[span], 4)) for span in sorted(new))
 
-    def _inside(self, document: Document, outer: Sequence[Span]) -> Iterator[tuple[Span, Span, float]]:
+    def _inside(
+        self, document: Document, levels: Sequence[Sequence[Span]]
+    ) -> Iterator[tuple[Span, Span, float]]:
         """An outer span, a span inside it, and the second's probability given the first."""
-        excerpts = list(self._excerpts(document, outer))
+        excerpts = [excerpt for level in levels for excerpt in self._excerpts(document, level)]
         predictions = self._crf.predict(excerpts) if excerpts else []
-        for around, prediction in zip(outer, predictions, strict=True):
+        for around, prediction in zip(chain(*levels), predictions, strict=True):
             for one in prediction.suggestions:
                 if label := suggested_as(one.label):
                     span = Span(around.start + one.start, around.start + one.end, label)
@@ -132,7 +135,7 @@ class InnerCrf:
                 )
                 yield Excerpt(
                     piece.text[start:end],
-                    nest(within)[0],
+                    nest(within)[0] if near else (),
                     label=numbers.get(label, 0),
                     context=piece.text,
                     start=start,
