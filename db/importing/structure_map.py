@@ -39,8 +39,8 @@ class StructureMap:
             here = stage.relation_aliases | self._aliases | present
             name = names[kind.name] = next((here[one] for one in called if one in here), kind.name)
             if name and name not in here:
-                limits = (_labels_here(end, labels) for end in (kind.heads, kind.tails))
-                stage.relation_types[name] = RelationType(name, *limits)
+                heads, tails = (_labels_here(end, labels) for end in (kind.heads, kind.tails))
+                stage.relation_types[name] = RelationType(name, heads, tails)
             stage.relation_aliases |= {one: name for one in called if one != name and one not in here}
         stage.questions.update(filter(None, names.values()))
         return names

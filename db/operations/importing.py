@@ -158,8 +158,8 @@ def _structure_notices(before: Setup, questions: set[str], reading: Report) -> l
     ):
         notices.append(
             Message(
-                "To take what was left out, turn on nested spans or chains, or add a relation, in the Labels"
-                " dialog, and import again with --replace. A new project takes them all."
+                "To take what was left out, turn on nested spans or chains, or add a relation, in the Project"
+                " menu, and import again with --replace. A new project takes them all."
             )
         )
     return notices

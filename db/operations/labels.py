@@ -21,6 +21,7 @@ from spanloom.db.store.labels import (
     same_name,
 )
 from spanloom.db.store.project import Project
+from spanloom.db.store.structure import merge_limits
 from spanloom.db.store.tables import (
     among,
     annotations,
@@ -111,6 +112,7 @@ def merge_labels(project: Project, source: str, target: str) -> None:
                 db.execute(
                     update(annotations).where(annotations.c.label_set_id == id).values(label_set_id=wider)
                 )
+        merge_limits(db, source, target)
         _remove(db, old, new)
 
 

@@ -67,6 +67,17 @@ def put_structure(db: Connection, setup: Setup) -> None:
     put_relation_aliases(db, {old: new for old, new in aliases.items() if old not in setup.questions})
 
 
+def merge_limits(db: Connection, source: str, target: str) -> None:
+    """Let each relation that could end at one label end at the other, into which it is being merged."""
+
+    def moved(end: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(target if name == source else name for name in end))
+
+    if (setup := read_structure(db)).relations:
+        kinds = (replace(one, heads=moved(one.heads), tails=moved(one.tails)) for one in setup.relations)
+        put_structure(db, replace(setup, relations=tuple(kinds)))
+
+
 def relation_aliases(db: Connection) -> dict[str, str | None]:
     """What each former name of a relation has become. None stands for one that was deleted."""
     aliases: dict[str, str | None] = settings.get(db, "relation_aliases", {})

@@ -4,11 +4,9 @@ from collections.abc import Callable, Collection, Sequence
 
 from spanloom.core.messages import Message
 from spanloom.core.text.spans import Span, Suggestion
-from spanloom.db.operations import editing
-from spanloom.db.operations.pace import record_pace
-from spanloom.db.store.project import Project
 from spanloom.core.text.structure import Link
 from spanloom.db.operations import editing, linking
+from spanloom.db.operations.pace import record_pace
 from spanloom.db.store.project import Project
 from spanloom.db.store.working_copy import SpanChange
 from spanloom.gui.editor.following import Fix

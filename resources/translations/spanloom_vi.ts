@@ -118,6 +118,10 @@
         <translation>Đường cong học</translation>
     </message>
     <message>
+        <source>Nesting and links</source>
+        <translation>Lồng nhau và liên kết</translation>
+    </message>
+    <message>
         <source>Train it on every done document, and stay with it until you let go</source>
         <translation>Huấn luyện trên mọi văn bản đã xong, rồi giữ nguyên cho đến khi bỏ ghim</translation>
     </message>
@@ -663,6 +667,26 @@
         <translation>Phím của nhãn đổi nhãn, {next_reading} lấy cách hiểu kế tiếp, {remove} xóa.</translation>
     </message>
     <message>
+        <source>Click the other span, or go to it and press {confirm}. {deselect} stops.</source>
+        <translation>Nhấp vào đoạn kia, hoặc đến đó rồi nhấn {confirm}. {deselect} để dừng.</translation>
+    </message>
+    <message>
+        <source>{relate} changes the relation, {remove} deletes it.</source>
+        <translation>{relate} đổi quan hệ, {remove} xóa.</translation>
+    </message>
+    <message>
+        <source>{accept} accepts, {remove} rejects, {next_link} goes to the next link.</source>
+        <translation>{accept} nhận, {remove} bác, {next_link} đến liên kết tiếp theo.</translation>
+    </message>
+    <message>
+        <source>Drag its caption to another span to link them, or press {relate}.</source>
+        <translation>Kéo tên nhãn sang đoạn khác để liên kết, hoặc nhấn {relate}.</translation>
+    </message>
+    <message>
+        <source>Drag its caption to another span to link them, or press {chain}.</source>
+        <translation>Kéo tên nhãn sang đoạn khác để liên kết, hoặc nhấn {chain}.</translation>
+    </message>
+    <message>
         <source>Press a label&apos;s key, or type its name.</source>
         <translation>Nhấn phím của nhãn, hoặc gõ tên nhãn.</translation>
     </message>
@@ -1103,6 +1127,65 @@ flat: căn hộ, chung cư</translation>
     </message>
 </context>
 <context>
+    <name>LinkBox</name>
+    <message>
+        <source>Relations</source>
+        <translation>Quan hệ</translation>
+    </message>
+    <message>
+        <source>Linked or not</source>
+        <translation>Có liên kết hay không</translation>
+    </message>
+    <message>
+        <source>In a chain</source>
+        <translation>Thuộc một chuỗi</translation>
+    </message>
+</context>
+<context>
+    <name>LinkEditor</name>
+    <message>
+        <source>Turn it round</source>
+        <translation>Đảo chiều</translation>
+    </message>
+    <message>
+        <source>Same chain</source>
+        <translation>Cùng chuỗi</translation>
+    </message>
+    <message>
+        <source>Relations that fit</source>
+        <translation>Các quan hệ phù hợp</translation>
+    </message>
+</context>
+<context>
+    <name>LinkList</name>
+    <message>
+        <source>Links of this document</source>
+        <translation>Các liên kết của văn bản này</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n relation(s)</source>
+        <translation>
+            <numerusform>%Ln quan hệ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chain(s)</source>
+        <translation>
+            <numerusform>%Ln chuỗi</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n suggested</source>
+        <translation>
+            <numerusform>%Ln gợi ý</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Same chain</source>
+        <translation>Cùng chuỗi</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>Spanloom projects</source>
@@ -1219,6 +1302,10 @@ flat: căn hộ, chung cư</translation>
         <translation>Nhãn…</translation>
     </message>
     <message>
+        <source>Nesting, relations and chains…</source>
+        <translation>Lồng nhau, quan hệ và chuỗi…</translation>
+    </message>
+    <message>
         <source>Rules…</source>
         <translation>Quy tắc…</translation>
     </message>
@@ -1310,6 +1397,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>--fast chỉ dùng cho định dạng model và records.</translation>
     </message>
     <message>
+        <source>--keep-spans needs a model that was trained with relations or chains, and no --marginals.</source>
+        <translation>--keep-spans cần một mô hình đã huấn luyện với quan hệ hoặc chuỗi đồng tham chiếu, và không dùng cùng --marginals.</translation>
+    </message>
+    <message>
         <source>--label-column names no column with labels: {names}.</source>
         <translation>--label-column không chỉ tới cột nào có nhãn: {names}.</translation>
     </message>
@@ -1338,8 +1429,20 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Mô hình nhanh được dạy trong dự án. Hãy chỉ định dự án, hoặc xuất mô hình với --fast.</translation>
     </message>
     <message>
+        <source>A link must end on a span.</source>
+        <translation>Liên kết phải kết thúc ở một đoạn.</translation>
+    </message>
+    <message>
         <source>A quoted cell is not closed properly ({reason}). Write a quote inside a cell twice, or save the table again from a spreadsheet.</source>
         <translation>Một ô trong ngoặc kép không được đóng đúng ({reason}). Hãy viết dấu ngoặc kép trong ô hai lần, hoặc lưu lại bảng từ phần mềm bảng tính.</translation>
+    </message>
+    <message>
+        <source>A relation has no name, or one that starts with a colon. Give it another.</source>
+        <translation>Một quan hệ không có tên, hoặc tên bắt đầu bằng dấu hai chấm. Hãy đặt tên khác.</translation>
+    </message>
+    <message>
+        <source>A relation or chain names the span {span}, which the row does not have. Give a span’s place in the row’s list, counting from 0, or in doccano’s rows its id.</source>
+        <translation>Một quan hệ hoặc chuỗi nhắc đến đoạn {span} mà dòng này không có. Hãy ghi vị trí của đoạn trong danh sách của dòng, đếm từ 0, hoặc id của nó nếu là dòng của doccano.</translation>
     </message>
     <message>
         <source>A row must be a JSON object with a “text”. Correct it, or choose another --format.</source>
@@ -1348,6 +1451,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>A segmentation project marks only words. For labels, create a project for spans.</source>
         <translation>Dự án tách từ chỉ đánh dấu từ. Muốn dùng nhãn, hãy tạo dự án gán nhãn đoạn.</translation>
+    </message>
+    <message>
+        <source>A span cannot be linked to itself.</source>
+        <translation>Không thể liên kết một đoạn với chính nó.</translation>
     </message>
     <message>
         <source>A span has no label. Give it one, or remove it.</source>
@@ -1390,6 +1497,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Thêm nhãn {name}</translation>
     </message>
     <message>
+        <source>Add the relation {name}</source>
+        <translation>Thêm quan hệ {name}</translation>
+    </message>
+    <message>
         <source>After an emoji or a rare character, the offsets could count code points (giving {one}) or UTF-16 units (giving {other}). Say which with --offsets code-points or --offsets utf-16.</source>
         <translation>Sau emoji hoặc ký tự hiếm, vị trí có thể tính theo điểm mã (ra {one}) hoặc đơn vị UTF-16 (ra {other}). Hãy chọn bằng --offsets code-points hoặc --offsets utf-16.</translation>
     </message>
@@ -1412,6 +1523,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>All pairs</source>
         <translation>Mọi cặp</translation>
+    </message>
+    <message>
+        <source>All relations</source>
+        <translation>Mọi quan hệ</translation>
     </message>
     <message>
         <source>An ENAMEX tag has no TYPE, or no partner on its line. Correct it.</source>
@@ -1478,6 +1593,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Theo nhãn</translation>
     </message>
     <message>
+        <source>By link</source>
+        <translation>Theo liên kết</translation>
+    </message>
+    <message>
         <source>By pair</source>
         <translation>Theo cặp</translation>
     </message>
@@ -1542,6 +1661,26 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Ô được thêm dấu &apos; ở đầu để bảng tính không chạy như công thức</translation>
     </message>
     <message>
+        <source>Chains</source>
+        <translation>Chuỗi đồng tham chiếu</translation>
+    </message>
+    <message>
+        <source>Chains left out, since the project has none</source>
+        <translation>Chuỗi bị bỏ vì dự án không dùng chuỗi</translation>
+    </message>
+    <message>
+        <source>Chains that lost a span which was left out</source>
+        <translation>Chuỗi mất một đoạn đã bị bỏ</translation>
+    </message>
+    <message>
+        <source>Chains that this format cannot hold</source>
+        <translation>Chuỗi mà định dạng này không chứa được</translation>
+    </message>
+    <message>
+        <source>Chains were turned on.</source>
+        <translation>Đã bật chuỗi.</translation>
+    </message>
+    <message>
         <source>Change</source>
         <translation>Đổi</translation>
     </message>
@@ -1552,6 +1691,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>Change the note on {which}</source>
         <translation>Sửa ghi chú của {which}</translation>
+    </message>
+    <message>
+        <source>Change the relation {name}</source>
+        <translation>Sửa quan hệ {name}</translation>
     </message>
     <message>
         <source>Change the rules</source>
@@ -1602,6 +1745,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Cột bị bỏ vì dòng chú thích không chứa được</translation>
     </message>
     <message>
+        <source>Columns of tags, one for each level from the outermost (CRF++ learns the last)</source>
+        <translation>Cột thẻ, mỗi cấp một cột từ cấp ngoài cùng (CRF++ học cột cuối)</translation>
+    </message>
+    <message>
         <source>Columns that look like labels, kept but not read as spans</source>
         <translation>Cột trông giống nhãn, được giữ lại nhưng không đọc thành đoạn</translation>
     </message>
@@ -1640,6 +1787,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>Delete the label {name}</source>
         <translation>Xóa nhãn {name}</translation>
+    </message>
+    <message>
+        <source>Delete the relation {name}</source>
+        <translation>Xóa quan hệ {name}</translation>
     </message>
     <message>
         <source>Delete the span “{text}”</source>
@@ -1692,6 +1843,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>Documents confirmed before a label was added, which may lack its spans</source>
         <translation>Văn bản xác nhận trước khi thêm một nhãn, có thể thiếu đoạn của nhãn đó</translation>
+    </message>
+    <message>
+        <source>Documents confirmed before nesting, a relation or chains were added</source>
+        <translation>Tài liệu được xác nhận trước khi thêm đoạn lồng nhau, một quan hệ hoặc chuỗi</translation>
     </message>
     <message>
         <source>Documents left out of training, since they repeat the test text</source>
@@ -1750,12 +1905,20 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Văn bản có trạng thái không khớp với nhãn đã gán</translation>
     </message>
     <message>
+        <source>Documents whose suggested inner spans and links were left out</source>
+        <translation>Tài liệu bị bỏ các gợi ý về đoạn lồng bên trong và liên kết</translation>
+    </message>
+    <message>
         <source>Documents whose tabs became spaces</source>
         <translation>Văn bản có tab đổi thành dấu cách</translation>
     </message>
     <message>
         <source>Documents whose text has been altered</source>
         <translation>Văn bản có nội dung bị thay đổi</translation>
+    </message>
+    <message>
+        <source>Documents with a relation that lacks an end</source>
+        <translation>Văn bản có quan hệ thiếu một đầu</translation>
     </message>
     <message>
         <source>Documents with a span outside the text</source>
@@ -1766,8 +1929,16 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Văn bản có token bị cắt, vì CRF++ không đọc dòng dài hơn</translation>
     </message>
     <message>
+        <source>Documents with nesting, chains or relations that the project lacks</source>
+        <translation>Văn bản có đoạn lồng nhau, chuỗi hoặc quan hệ mà dự án không có</translation>
+    </message>
+    <message>
         <source>Documents with new notes</source>
         <translation>Văn bản có ghi chú mới</translation>
+    </message>
+    <message>
+        <source>Documents with newly rejected links</source>
+        <translation>Văn bản có liên kết mới bị từ chối</translation>
     </message>
     <message>
         <source>Documents with no text left out</source>
@@ -1826,8 +1997,16 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Bảng mã</translation>
     </message>
     <message>
+        <source>Equivalences read as chains, without their name</source>
+        <translation>Quan hệ tương đương được đọc thành chuỗi, không giữ tên</translation>
+    </message>
+    <message>
         <source>Estimate</source>
         <translation>Ước lượng</translation>
+    </message>
+    <message>
+        <source>Events, attributes and notes left out</source>
+        <translation>Sự kiện, thuộc tính và ghi chú bị bỏ</translation>
     </message>
     <message>
         <source>Every done document repeats one in {path}. Score on other text.</source>
@@ -1864,6 +2043,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>F1 of the rules alone</source>
         <translation>F1 của riêng các quy tắc</translation>
+    </message>
+    <message>
+        <source>F1, spans given</source>
+        <translation>F1, cho sẵn đoạn</translation>
     </message>
     <message>
         <source>Feature</source>
@@ -1982,6 +2165,14 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Thẻ B-/I- trong dòng</translation>
     </message>
     <message>
+        <source>Inner spans</source>
+        <translation>Đoạn lồng trong</translation>
+    </message>
+    <message>
+        <source>Inner spans that this format cannot hold</source>
+        <translation>Đoạn lồng bên trong mà định dạng này không chứa được</translation>
+    </message>
+    <message>
         <source>Interpolation weights</source>
         <translation>Trọng số nội suy</translation>
     </message>
@@ -2026,6 +2217,10 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Kappa</translation>
     </message>
     <message>
+        <source>Kind</source>
+        <translation>Loại</translation>
+    </message>
+    <message>
         <source>Known words</source>
         <translation>Từ đã biết</translation>
     </message>
@@ -2064,6 +2259,166 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>Labels that a file never uses, so that its documents teach nothing about them</source>
         <translation>Nhãn mà tệp không hề dùng, nên văn bản trong tệp không dạy gì về chúng</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Liên kết</translation>
+    </message>
+    <message>
+        <source>Link F1</source>
+        <translation>F1 liên kết</translation>
+    </message>
+    <message>
+        <source>Marked</source>
+        <translation>Đã đánh dấu</translation>
+    </message>
+    <message>
+        <source>Nested spans were turned on.</source>
+        <translation>Đã bật đoạn lồng nhau.</translation>
+    </message>
+    <message>
+        <source>New relations: {names}</source>
+        <translation>Quan hệ mới: {names}</translation>
+    </message>
+    <message>
+        <source>Next relation or suggested link</source>
+        <translation>Quan hệ hoặc liên kết gợi ý tiếp theo</translation>
+    </message>
+    <message>
+        <source>No relation between {one} and {other}</source>
+        <translation>Không có quan hệ giữa {one} và {other}</translation>
+    </message>
+    <message>
+        <source>No relation goes from {head} to {tail}.</source>
+        <translation>Không có quan hệ nào đi từ {head} đến {tail}.</translation>
+    </message>
+    <message>
+        <source>No span on {span}</source>
+        <translation>Không có đoạn nào ở {span}</translation>
+    </message>
+    <message>
+        <source>Only a project for spans can have nesting, relations or chains.</source>
+        <translation>Chỉ dự án gán nhãn đoạn mới có đoạn lồng nhau, quan hệ hoặc chuỗi.</translation>
+    </message>
+    <message>
+        <source>Pairs in chains</source>
+        <translation>Các cặp trong chuỗi</translation>
+    </message>
+    <message>
+        <source>Put a span in a chain</source>
+        <translation>Đưa một đoạn vào chuỗi</translation>
+    </message>
+    <message>
+        <source>Put the span in a chain with the one chosen next</source>
+        <translation>Đưa đoạn này vào chuỗi với đoạn chọn tiếp theo</translation>
+    </message>
+    <message>
+        <source>Records: a row for each relation</source>
+        <translation>Bảng: mỗi quan hệ một dòng</translation>
+    </message>
+    <message>
+        <source>Reject a suggested link</source>
+        <translation>Bác một liên kết gợi ý</translation>
+    </message>
+    <message>
+        <source>Relations</source>
+        <translation>Quan hệ</translation>
+    </message>
+    <message>
+        <source>Relations and chains</source>
+        <translation>Quan hệ và chuỗi</translation>
+    </message>
+    <message>
+        <source>Relations left out, since the project has none</source>
+        <translation>Quan hệ bị bỏ vì dự án không dùng quan hệ</translation>
+    </message>
+    <message>
+        <source>Relations left out, since they do not join two spans that were read</source>
+        <translation>Quan hệ bị bỏ vì không nối hai đoạn đã đọc được</translation>
+    </message>
+    <message>
+        <source>Relations left out, since they were deleted here (add those, and merge again)</source>
+        <translation>Quan hệ bị bỏ qua vì đã bị xóa ở đây (hãy thêm lại rồi gộp lần nữa)</translation>
+    </message>
+    <message>
+        <source>Relations that this format cannot hold</source>
+        <translation>Quan hệ mà định dạng này không chứa được</translation>
+    </message>
+    <message>
+        <source>Results that are not spans, such as choices, left out</source>
+        <translation>Kết quả không phải là đoạn, như lựa chọn, bị bỏ</translation>
+    </message>
+    <message>
+        <source>Rows whose links were left out, since their spans are not as listed</source>
+        <translation>Dòng bị bỏ liên kết vì các đoạn không còn như đã liệt kê</translation>
+    </message>
+    <message>
+        <source>Select a span first.</source>
+        <translation>Hãy chọn một đoạn trước.</translation>
+    </message>
+    <message>
+        <source>Select a span that is in a chain first.</source>
+        <translation>Hãy chọn một đoạn thuộc chuỗi trước.</translation>
+    </message>
+    <message>
+        <source>Shared links</source>
+        <translation>Liên kết chung</translation>
+    </message>
+    <message>
+        <source>Some spans are in chains. Take them out first.</source>
+        <translation>Một số đoạn đang thuộc chuỗi. Hãy đưa chúng ra trước.</translation>
+    </message>
+    <message>
+        <source>Some spans lie inside others. Delete those first.</source>
+        <translation>Một số đoạn nằm trong đoạn khác. Hãy xóa chúng trước.</translation>
+    </message>
+    <message>
+        <source>Start a relation at the span, or end it there</source>
+        <translation>Bắt đầu hoặc kết thúc quan hệ tại đoạn này</translation>
+    </message>
+    <message>
+        <source>Switch chains</source>
+        <translation>Bật hoặc tắt chuỗi</translation>
+    </message>
+    <message>
+        <source>Switch nested spans</source>
+        <translation>Bật hoặc tắt đoạn lồng nhau</translation>
+    </message>
+    <message>
+        <source>Take a span out of its chain</source>
+        <translation>Đưa một đoạn ra khỏi chuỗi</translation>
+    </message>
+    <message>
+        <source>Take the span out of its chain</source>
+        <translation>Đưa đoạn này ra khỏi chuỗi</translation>
+    </message>
+    <message>
+        <source>There is no relation “{name}”. Add it first, or choose another.</source>
+        <translation>Không có quan hệ “{name}”. Hãy thêm nó trước, hoặc chọn quan hệ khác.</translation>
+    </message>
+    <message>
+        <source>This project has no chains. Turn them on in the Project menu.</source>
+        <translation>Dự án này không dùng chuỗi. Hãy bật trong trình đơn Dự án.</translation>
+    </message>
+    <message>
+        <source>This project has no relations. Write records instead.</source>
+        <translation>Dự án này không có quan hệ. Hãy xuất bảng theo văn bản.</translation>
+    </message>
+    <message>
+        <source>To take what was left out, turn on nested spans or chains, or add a relation, in the Project menu, and import again with --replace. A new project takes them all.</source>
+        <translation>Để lấy phần bị bỏ, hãy bật đoạn lồng nhau hoặc chuỗi, hoặc thêm một quan hệ, trong trình đơn Dự án, rồi nhập lại với --replace. Dự án mới sẽ nhận tất cả.</translation>
+    </message>
+    <message>
+        <source>{model} on nesting and links</source>
+        <translation>{model} với đoạn lồng nhau và liên kết</translation>
+    </message>
+    <message>
+        <source>{name} does not go from {head} to {tail}.</source>
+        <translation>{name} không đi từ {head} đến {tail}.</translation>
+    </message>
+    <message>
+        <source>{name}, from {head} to {tail}</source>
+        <translation>{name}, từ {head} đến {tail}</translation>
     </message>
     <message>
         <source>{name}: one download of {size:,} MB from {hub}</source>
@@ -2538,10 +2893,6 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
         <translation>Gợi ý bị từ chối đã nhận vào</translation>
     </message>
     <message>
-        <source>Relations, events, attributes and notes left out</source>
-        <translation>Quan hệ, sự kiện, thuộc tính và ghi chú bị bỏ</translation>
-    </message>
-    <message>
         <source>Remove the typed value</source>
         <translation>Bỏ giá trị đã gõ</translation>
     </message>
@@ -2588,10 +2939,6 @@ Tô các đoạn trong văn bản, và một CRF học theo bạn.</translation>
     <message>
         <source>Resize the span “{text}”</source>
         <translation>Đổi ranh giới đoạn “{text}”</translation>
-    </message>
-    <message>
-        <source>Results that are not spans, such as choices and relations, left out</source>
-        <translation>Kết quả không phải đoạn, như lựa chọn và quan hệ, bị bỏ</translation>
     </message>
     <message>
         <source>Results under an unknown name left out</source>
@@ -3868,8 +4215,24 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
         <translation>{source} bị hỏng, hoặc không phải checkpoint BERT hay XLM-RoBERTa ({cause}).</translation>
     </message>
     <message>
+        <source>{span} is in a chain with {others}</source>
+        <translation>{span} cùng chuỗi với {others}</translation>
+    </message>
+    <message>
+        <source>{span} is in no chain with an earlier span</source>
+        <translation>{span} không cùng chuỗi với đoạn nào phía trước</translation>
+    </message>
+    <message>
         <source>{span} is not a span. Write it as [start, end, label].</source>
         <translation>{span} không phải một đoạn. Hãy viết dạng [start, end, label].</translation>
+    </message>
+    <message>
+        <source>{span} is {label}</source>
+        <translation>{span} là {label}</translation>
+    </message>
+    <message>
+        <source>{span} is {label}, inside {outer}</source>
+        <translation>{span} là {label}, nằm trong {outer}</translation>
     </message>
     <message>
         <source>{what}: {count:,}</source>
@@ -3898,6 +4261,10 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
     <message>
         <source>“{name}” is neither a folder nor a name on {hub}, such as google-bert/bert-base-chinese.</source>
         <translation>“{name}” không phải thư mục, cũng không phải tên trên {hub} như google-bert/bert-base-chinese.</translation>
+    </message>
+    <message>
+        <source>“{name}” is taken, or starts with a colon. Choose another name.</source>
+        <translation>“{name}” đã được dùng, hoặc bắt đầu bằng dấu hai chấm. Hãy chọn tên khác.</translation>
     </message>
     <message>
         <source>“{name}” seems to hold spans in a shape that cannot be read. Write them as [start, end, label], or name the --label-column.</source>
@@ -4882,6 +5249,57 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
     </message>
 </context>
 <context>
+    <name>StructureDialog</name>
+    <message>
+        <source>Spans may lie inside or across others</source>
+        <translation>Các đoạn có thể nằm trong hoặc chồng lên nhau</translation>
+    </message>
+    <message>
+        <source>Spans that mean the same thing can be put in a chain</source>
+        <translation>Các đoạn cùng chỉ một đối tượng có thể được đưa vào một chuỗi</translation>
+    </message>
+    <message>
+        <source>Type a new relation, then press Enter</source>
+        <translation>Gõ tên quan hệ mới rồi nhấn Enter</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Đổi tên</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Xóa</translation>
+    </message>
+    <message>
+        <source>Delete “{name}” from every document? Undo brings it back.</source>
+        <translation>Xóa “{name}” khỏi mọi văn bản? Hoàn tác sẽ khôi phục lại.</translation>
+    </message>
+    <message>
+        <source>Relations</source>
+        <translation>Quan hệ</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>Bắt đầu ở</translation>
+    </message>
+    <message>
+        <source>Ends at</source>
+        <translation>Kết thúc ở</translation>
+    </message>
+    <message>
+        <source>New relation</source>
+        <translation>Quan hệ mới</translation>
+    </message>
+    <message>
+        <source>With none ticked, any label will do.</source>
+        <translation>Không đánh dấu thì nhãn nào cũng được.</translation>
+    </message>
+    <message>
+        <source>Nesting, relations and chains</source>
+        <translation>Lồng nhau, quan hệ và chuỗi</translation>
+    </message>
+</context>
+<context>
     <name>SummaryPane</name>
     <message>
         <source>Median of</source>
@@ -5029,6 +5447,22 @@ Chưa nhập gì cả. --skip-bad bỏ qua các chỗ này và nhập những v�
     <message>
         <source>Delete</source>
         <translation>Xóa</translation>
+    </message>
+    <message>
+        <source>Change the relation…</source>
+        <translation>Đổi quan hệ…</translation>
+    </message>
+    <message>
+        <source>Relate to…</source>
+        <translation>Tạo quan hệ với…</translation>
+    </message>
+    <message>
+        <source>Put in a chain with…</source>
+        <translation>Đưa vào chuỗi với…</translation>
+    </message>
+    <message>
+        <source>Take out of its chain</source>
+        <translation>Đưa ra khỏi chuỗi</translation>
     </message>
     <message>
         <source>Split here</source>
@@ -5188,6 +5622,14 @@ gợi ý {suggested}, đúng {right}, sót {missed}.</translation>
     <message>
         <source>People, places and organisations</source>
         <translation>Người, địa danh và tổ chức</translation>
+    </message>
+    <message>
+        <source>Ads for two properties</source>
+        <translation>Tin rao có hai bất động sản</translation>
+    </message>
+    <message>
+        <source>Nesting, relations and chains</source>
+        <translation>Lồng nhau, quan hệ và chuỗi</translation>
     </message>
     <message>
         <source>Use a pretrained encoder in the demo, to learn from fewer labels</source>

@@ -118,6 +118,10 @@
         <translation>学习曲线</translation>
     </message>
     <message>
+        <source>Nesting and links</source>
+        <translation>嵌套与链接</translation>
+    </message>
+    <message>
         <source>Train it on every done document, and stay with it until you let go</source>
         <translation>用所有已完成的文档训练，并保持不变直到取消固定</translation>
     </message>
@@ -663,6 +667,26 @@
         <translation>按标签键更改，{next_reading} 换下一种解读，{remove} 删除。</translation>
     </message>
     <message>
+        <source>Click the other span, or go to it and press {confirm}. {deselect} stops.</source>
+        <translation>点击另一个片段，或移到那里按 {confirm}。{deselect} 取消。</translation>
+    </message>
+    <message>
+        <source>{relate} changes the relation, {remove} deletes it.</source>
+        <translation>{relate} 更改关系，{remove} 删除。</translation>
+    </message>
+    <message>
+        <source>{accept} accepts, {remove} rejects, {next_link} goes to the next link.</source>
+        <translation>{accept} 接受，{remove} 拒绝，{next_link} 转到下一个链接。</translation>
+    </message>
+    <message>
+        <source>Drag its caption to another span to link them, or press {relate}.</source>
+        <translation>把标签名拖到另一个片段即可链接，或按 {relate}。</translation>
+    </message>
+    <message>
+        <source>Drag its caption to another span to link them, or press {chain}.</source>
+        <translation>把标签名拖到另一个片段即可链接，或按 {chain}。</translation>
+    </message>
+    <message>
         <source>Press a label&apos;s key, or type its name.</source>
         <translation>按标签的按键，或输入其名称。</translation>
     </message>
@@ -1103,6 +1127,65 @@ flat: căn hộ, chung cư</source>
     </message>
 </context>
 <context>
+    <name>LinkBox</name>
+    <message>
+        <source>Relations</source>
+        <translation>关系</translation>
+    </message>
+    <message>
+        <source>Linked or not</source>
+        <translation>不论有无链接</translation>
+    </message>
+    <message>
+        <source>In a chain</source>
+        <translation>在共指链中</translation>
+    </message>
+</context>
+<context>
+    <name>LinkEditor</name>
+    <message>
+        <source>Turn it round</source>
+        <translation>反转方向</translation>
+    </message>
+    <message>
+        <source>Same chain</source>
+        <translation>同一共指链</translation>
+    </message>
+    <message>
+        <source>Relations that fit</source>
+        <translation>适用的关系</translation>
+    </message>
+</context>
+<context>
+    <name>LinkList</name>
+    <message>
+        <source>Links of this document</source>
+        <translation>本文档的链接</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n relation(s)</source>
+        <translation>
+            <numerusform>%Ln 个关系</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chain(s)</source>
+        <translation>
+            <numerusform>%Ln 条共指链</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n suggested</source>
+        <translation>
+            <numerusform>%Ln 条建议</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Same chain</source>
+        <translation>同一共指链</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>Spanloom projects</source>
@@ -1219,6 +1302,10 @@ flat: căn hộ, chung cư</source>
         <translation>标签…</translation>
     </message>
     <message>
+        <source>Nesting, relations and chains…</source>
+        <translation>嵌套、关系与共指链…</translation>
+    </message>
+    <message>
         <source>Rules…</source>
         <translation>规则…</translation>
     </message>
@@ -1310,6 +1397,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>--fast 只适用于 model 和 records 格式。</translation>
     </message>
     <message>
+        <source>--keep-spans needs a model that was trained with relations or chains, and no --marginals.</source>
+        <translation>--keep-spans 需要用关系或共指链训练过的模型，且不能与 --marginals 同用。</translation>
+    </message>
+    <message>
         <source>--label-column names no column with labels: {names}.</source>
         <translation>--label-column 指定的列没有标签：{names}。</translation>
     </message>
@@ -1338,8 +1429,20 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>快速模型要在项目中训练。请指定项目，或用 --fast 导出。</translation>
     </message>
     <message>
+        <source>A link must end on a span.</source>
+        <translation>链接必须止于一个片段。</translation>
+    </message>
+    <message>
         <source>A quoted cell is not closed properly ({reason}). Write a quote inside a cell twice, or save the table again from a spreadsheet.</source>
         <translation>带引号的单元格未正确闭合（{reason}）。单元格内的引号需写两次，或用电子表格软件重新保存。</translation>
+    </message>
+    <message>
+        <source>A relation has no name, or one that starts with a colon. Give it another.</source>
+        <translation>某个关系没有名称，或名称以冒号开头。请另取一个名称。</translation>
+    </message>
+    <message>
+        <source>A relation or chain names the span {span}, which the row does not have. Give a span’s place in the row’s list, counting from 0, or in doccano’s rows its id.</source>
+        <translation>某个关系或共指链引用了片段 {span}，但该行没有此片段。请给出片段在该行列表中的位置（从 0 起），doccano 的行则给出其 id。</translation>
     </message>
     <message>
         <source>A row must be a JSON object with a “text”. Correct it, or choose another --format.</source>
@@ -1348,6 +1451,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>A segmentation project marks only words. For labels, create a project for spans.</source>
         <translation>分词项目只标记词。如需标签，请新建片段标注项目。</translation>
+    </message>
+    <message>
+        <source>A span cannot be linked to itself.</source>
+        <translation>片段不能链接到自身。</translation>
     </message>
     <message>
         <source>A span has no label. Give it one, or remove it.</source>
@@ -1390,6 +1497,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>添加标签 {name}</translation>
     </message>
     <message>
+        <source>Add the relation {name}</source>
+        <translation>添加关系 {name}</translation>
+    </message>
+    <message>
         <source>After an emoji or a rare character, the offsets could count code points (giving {one}) or UTF-16 units (giving {other}). Say which with --offsets code-points or --offsets utf-16.</source>
         <translation>在表情符号或生僻字之后，偏移量可能按码位计（得到 {one}），也可能按 UTF-16 单元计（得到 {other}）。请用 --offsets code-points 或 --offsets utf-16 指明。</translation>
     </message>
@@ -1412,6 +1523,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>All pairs</source>
         <translation>所有配对</translation>
+    </message>
+    <message>
+        <source>All relations</source>
+        <translation>所有关系</translation>
     </message>
     <message>
         <source>An ENAMEX tag has no TYPE, or no partner on its line. Correct it.</source>
@@ -1478,6 +1593,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>按标签</translation>
     </message>
     <message>
+        <source>By link</source>
+        <translation>按链接</translation>
+    </message>
+    <message>
         <source>By pair</source>
         <translation>按配对</translation>
     </message>
@@ -1542,6 +1661,26 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>开头加了 &apos; 以免被当作公式的单元格</translation>
     </message>
     <message>
+        <source>Chains</source>
+        <translation>共指链</translation>
+    </message>
+    <message>
+        <source>Chains left out, since the project has none</source>
+        <translation>因项目未启用共指链而略去的共指链</translation>
+    </message>
+    <message>
+        <source>Chains that lost a span which was left out</source>
+        <translation>有片段被略去的共指链</translation>
+    </message>
+    <message>
+        <source>Chains that this format cannot hold</source>
+        <translation>此格式无法保存的共指链</translation>
+    </message>
+    <message>
+        <source>Chains were turned on.</source>
+        <translation>已启用共指链。</translation>
+    </message>
+    <message>
         <source>Change</source>
         <translation>将</translation>
     </message>
@@ -1552,6 +1691,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>Change the note on {which}</source>
         <translation>修改{which}的备注</translation>
+    </message>
+    <message>
+        <source>Change the relation {name}</source>
+        <translation>修改关系 {name}</translation>
     </message>
     <message>
         <source>Change the rules</source>
@@ -1602,6 +1745,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>因注释无法容纳而略去的列</translation>
     </message>
     <message>
+        <source>Columns of tags, one for each level from the outermost (CRF++ learns the last)</source>
+        <translation>标记列，从最外层起每层一列（CRF++ 学习最后一列）</translation>
+    </message>
+    <message>
         <source>Columns that look like labels, kept but not read as spans</source>
         <translation>看似标签、已保留但未读作片段的列</translation>
     </message>
@@ -1640,6 +1787,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>Delete the label {name}</source>
         <translation>删除标签 {name}</translation>
+    </message>
+    <message>
+        <source>Delete the relation {name}</source>
+        <translation>删除关系 {name}</translation>
     </message>
     <message>
         <source>Delete the span “{text}”</source>
@@ -1692,6 +1843,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>Documents confirmed before a label was added, which may lack its spans</source>
         <translation>确认于某标签添加之前、可能缺少其片段的文档</translation>
+    </message>
+    <message>
+        <source>Documents confirmed before nesting, a relation or chains were added</source>
+        <translation>在添加嵌套、某个关系或共指链之前确认的文档</translation>
     </message>
     <message>
         <source>Documents left out of training, since they repeat the test text</source>
@@ -1750,12 +1905,20 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>状态与标注不符的文档</translation>
     </message>
     <message>
+        <source>Documents whose suggested inner spans and links were left out</source>
+        <translation>建议的内层片段和链接被略去的文档</translation>
+    </message>
+    <message>
         <source>Documents whose tabs became spaces</source>
         <translation>制表符变为空格的文档</translation>
     </message>
     <message>
         <source>Documents whose text has been altered</source>
         <translation>正文被改动的文档</translation>
+    </message>
+    <message>
+        <source>Documents with a relation that lacks an end</source>
+        <translation>有关系缺少一端的文档</translation>
     </message>
     <message>
         <source>Documents with a span outside the text</source>
@@ -1766,8 +1929,16 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>因 CRF++ 行长限制而截断了词元的文档</translation>
     </message>
     <message>
+        <source>Documents with nesting, chains or relations that the project lacks</source>
+        <translation>含有项目未启用的嵌套、共指链或关系的文档</translation>
+    </message>
+    <message>
         <source>Documents with new notes</source>
         <translation>有新备注的文档</translation>
+    </message>
+    <message>
+        <source>Documents with newly rejected links</source>
+        <translation>有新拒绝链接的文档</translation>
     </message>
     <message>
         <source>Documents with no text left out</source>
@@ -1826,8 +1997,16 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>编码</translation>
     </message>
     <message>
+        <source>Equivalences read as chains, without their name</source>
+        <translation>读作共指链且未保留名称的等价关系</translation>
+    </message>
+    <message>
         <source>Estimate</source>
         <translation>估计</translation>
+    </message>
+    <message>
+        <source>Events, attributes and notes left out</source>
+        <translation>略去的事件、属性和备注</translation>
     </message>
     <message>
         <source>Every done document repeats one in {path}. Score on other text.</source>
@@ -1864,6 +2043,10 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>F1 of the rules alone</source>
         <translation>仅规则的 F1</translation>
+    </message>
+    <message>
+        <source>F1, spans given</source>
+        <translation>F1（给定片段）</translation>
     </message>
     <message>
         <source>Feature</source>
@@ -1982,6 +2165,14 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>行内 B-/I- 标记</translation>
     </message>
     <message>
+        <source>Inner spans</source>
+        <translation>内层片段</translation>
+    </message>
+    <message>
+        <source>Inner spans that this format cannot hold</source>
+        <translation>此格式无法保存的内层片段</translation>
+    </message>
+    <message>
         <source>Interpolation weights</source>
         <translation>插值权重</translation>
     </message>
@@ -2026,6 +2217,10 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>Kappa</translation>
     </message>
     <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
         <source>Known words</source>
         <translation>已登录词</translation>
     </message>
@@ -2064,6 +2259,166 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>Labels that a file never uses, so that its documents teach nothing about them</source>
         <translation>文件从未使用的标签（其文档不参与这些标签的学习）</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>链接</translation>
+    </message>
+    <message>
+        <source>Link F1</source>
+        <translation>链接 F1</translation>
+    </message>
+    <message>
+        <source>Marked</source>
+        <translation>已标注</translation>
+    </message>
+    <message>
+        <source>Nested spans were turned on.</source>
+        <translation>已启用嵌套片段。</translation>
+    </message>
+    <message>
+        <source>New relations: {names}</source>
+        <translation>新关系：{names}</translation>
+    </message>
+    <message>
+        <source>Next relation or suggested link</source>
+        <translation>下一个关系或建议的链接</translation>
+    </message>
+    <message>
+        <source>No relation between {one} and {other}</source>
+        <translation>{one}与{other}之间没有关系</translation>
+    </message>
+    <message>
+        <source>No relation goes from {head} to {tail}.</source>
+        <translation>没有从 {head} 到 {tail} 的关系。</translation>
+    </message>
+    <message>
+        <source>No span on {span}</source>
+        <translation>{span}上没有片段</translation>
+    </message>
+    <message>
+        <source>Only a project for spans can have nesting, relations or chains.</source>
+        <translation>只有标注片段的项目才能使用嵌套、关系或共指链。</translation>
+    </message>
+    <message>
+        <source>Pairs in chains</source>
+        <translation>共指链中的片段对</translation>
+    </message>
+    <message>
+        <source>Put a span in a chain</source>
+        <translation>将片段加入共指链</translation>
+    </message>
+    <message>
+        <source>Put the span in a chain with the one chosen next</source>
+        <translation>将该片段与下一个选中的片段放入同一共指链</translation>
+    </message>
+    <message>
+        <source>Records: a row for each relation</source>
+        <translation>记录：每个关系一行</translation>
+    </message>
+    <message>
+        <source>Reject a suggested link</source>
+        <translation>拒绝建议的链接</translation>
+    </message>
+    <message>
+        <source>Relations</source>
+        <translation>关系</translation>
+    </message>
+    <message>
+        <source>Relations and chains</source>
+        <translation>关系与共指链</translation>
+    </message>
+    <message>
+        <source>Relations left out, since the project has none</source>
+        <translation>因项目未启用关系而略去的关系</translation>
+    </message>
+    <message>
+        <source>Relations left out, since they do not join two spans that were read</source>
+        <translation>因未连接两个已读入的片段而略去的关系</translation>
+    </message>
+    <message>
+        <source>Relations left out, since they were deleted here (add those, and merge again)</source>
+        <translation>因已在此处删除而略去的关系（请重新添加后再合并）</translation>
+    </message>
+    <message>
+        <source>Relations that this format cannot hold</source>
+        <translation>此格式无法保存的关系</translation>
+    </message>
+    <message>
+        <source>Results that are not spans, such as choices, left out</source>
+        <translation>略去的非片段结果（如选项）</translation>
+    </message>
+    <message>
+        <source>Rows whose links were left out, since their spans are not as listed</source>
+        <translation>因片段与原列表不符而略去链接的行</translation>
+    </message>
+    <message>
+        <source>Select a span first.</source>
+        <translation>请先选择一个片段。</translation>
+    </message>
+    <message>
+        <source>Select a span that is in a chain first.</source>
+        <translation>请先选择共指链中的一个片段。</translation>
+    </message>
+    <message>
+        <source>Shared links</source>
+        <translation>共同链接</translation>
+    </message>
+    <message>
+        <source>Some spans are in chains. Take them out first.</source>
+        <translation>有些片段在共指链中。请先将其移出。</translation>
+    </message>
+    <message>
+        <source>Some spans lie inside others. Delete those first.</source>
+        <translation>有些片段位于其他片段之内。请先删除它们。</translation>
+    </message>
+    <message>
+        <source>Start a relation at the span, or end it there</source>
+        <translation>从该片段开始关系，或在此结束</translation>
+    </message>
+    <message>
+        <source>Switch chains</source>
+        <translation>切换共指链</translation>
+    </message>
+    <message>
+        <source>Switch nested spans</source>
+        <translation>切换嵌套片段</translation>
+    </message>
+    <message>
+        <source>Take a span out of its chain</source>
+        <translation>将片段移出共指链</translation>
+    </message>
+    <message>
+        <source>Take the span out of its chain</source>
+        <translation>将该片段移出共指链</translation>
+    </message>
+    <message>
+        <source>There is no relation “{name}”. Add it first, or choose another.</source>
+        <translation>没有关系“{name}”。请先添加，或另选一个。</translation>
+    </message>
+    <message>
+        <source>This project has no chains. Turn them on in the Project menu.</source>
+        <translation>此项目未启用共指链。请在“项目”菜单中启用。</translation>
+    </message>
+    <message>
+        <source>This project has no relations. Write records instead.</source>
+        <translation>此项目没有关系。请改为导出记录。</translation>
+    </message>
+    <message>
+        <source>To take what was left out, turn on nested spans or chains, or add a relation, in the Project menu, and import again with --replace. A new project takes them all.</source>
+        <translation>若要导入被略去的内容，请在“项目”菜单中启用嵌套片段或共指链，或添加一个关系，然后用 --replace 重新导入。新项目会全部导入。</translation>
+    </message>
+    <message>
+        <source>{model} on nesting and links</source>
+        <translation>{model} 的嵌套与链接</translation>
+    </message>
+    <message>
+        <source>{name} does not go from {head} to {tail}.</source>
+        <translation>{name} 不能从 {head} 指向 {tail}。</translation>
+    </message>
+    <message>
+        <source>{name}, from {head} to {tail}</source>
+        <translation>{name}，从{head}到{tail}</translation>
     </message>
     <message>
         <source>{name}: one download of {size:,} MB from {hub}</source>
@@ -2538,10 +2893,6 @@ Highlight spans in text while a CRF learns from you.</source>
         <translation>已并入的拒绝记录</translation>
     </message>
     <message>
-        <source>Relations, events, attributes and notes left out</source>
-        <translation>略去的关系、事件、属性和备注</translation>
-    </message>
-    <message>
         <source>Remove the typed value</source>
         <translation>移除输入的值</translation>
     </message>
@@ -2588,10 +2939,6 @@ Highlight spans in text while a CRF learns from you.</source>
     <message>
         <source>Resize the span “{text}”</source>
         <translation>调整片段“{text}”的边界</translation>
-    </message>
-    <message>
-        <source>Results that are not spans, such as choices and relations, left out</source>
-        <translation>略去的非片段结果（如选项和关系）</translation>
     </message>
     <message>
         <source>Results under an unknown name left out</source>
@@ -3868,8 +4215,24 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
         <translation>{source} 已损坏，或不是 BERT 或 XLM-RoBERTa 检查点（{cause}）。</translation>
     </message>
     <message>
+        <source>{span} is in a chain with {others}</source>
+        <translation>{span}与{others}在同一条共指链中</translation>
+    </message>
+    <message>
+        <source>{span} is in no chain with an earlier span</source>
+        <translation>{span}不与前面的任何片段同链</translation>
+    </message>
+    <message>
         <source>{span} is not a span. Write it as [start, end, label].</source>
         <translation>{span} 不是片段。请写作 [start, end, label]。</translation>
+    </message>
+    <message>
+        <source>{span} is {label}</source>
+        <translation>{span}是 {label}</translation>
+    </message>
+    <message>
+        <source>{span} is {label}, inside {outer}</source>
+        <translation>{span}是 {label}，位于{outer}之内</translation>
     </message>
     <message>
         <source>{what}: {count:,}</source>
@@ -3898,6 +4261,10 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
     <message>
         <source>“{name}” is neither a folder nor a name on {hub}, such as google-bert/bert-base-chinese.</source>
         <translation>“{name}”既不是文件夹，也不是 {hub} 上的名称（如 google-bert/bert-base-chinese）。</translation>
+    </message>
+    <message>
+        <source>“{name}” is taken, or starts with a colon. Choose another name.</source>
+        <translation>“{name}”已被使用，或以冒号开头。请换一个名称。</translation>
     </message>
     <message>
         <source>“{name}” seems to hold spans in a shape that cannot be read. Write them as [start, end, label], or name the --label-column.</source>
@@ -4882,6 +5249,57 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
     </message>
 </context>
 <context>
+    <name>StructureDialog</name>
+    <message>
+        <source>Spans may lie inside or across others</source>
+        <translation>片段可以嵌套或交叉</translation>
+    </message>
+    <message>
+        <source>Spans that mean the same thing can be put in a chain</source>
+        <translation>指同一事物的片段可以放入一条共指链</translation>
+    </message>
+    <message>
+        <source>Type a new relation, then press Enter</source>
+        <translation>输入新关系，然后按 Enter</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Delete “{name}” from every document? Undo brings it back.</source>
+        <translation>从所有文档中删除“{name}”？撤销可以恢复。</translation>
+    </message>
+    <message>
+        <source>Relations</source>
+        <translation>关系</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Ends at</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>New relation</source>
+        <translation>新关系</translation>
+    </message>
+    <message>
+        <source>With none ticked, any label will do.</source>
+        <translation>都不勾选则不限标签。</translation>
+    </message>
+    <message>
+        <source>Nesting, relations and chains</source>
+        <translation>嵌套、关系与共指链</translation>
+    </message>
+</context>
+<context>
     <name>SummaryPane</name>
     <message>
         <source>Median of</source>
@@ -5029,6 +5447,22 @@ Nothing was imported. --skip-bad leaves these out and imports the other document
     <message>
         <source>Delete</source>
         <translation>删除</translation>
+    </message>
+    <message>
+        <source>Change the relation…</source>
+        <translation>更改关系…</translation>
+    </message>
+    <message>
+        <source>Relate to…</source>
+        <translation>建立关系…</translation>
+    </message>
+    <message>
+        <source>Put in a chain with…</source>
+        <translation>加入共指链…</translation>
+    </message>
+    <message>
+        <source>Take out of its chain</source>
+        <translation>移出共指链</translation>
     </message>
     <message>
         <source>Split here</source>
@@ -5188,6 +5622,14 @@ suggested {suggested}, right {right}, missed {missed}.</source>
     <message>
         <source>People, places and organisations</source>
         <translation>人名、地名和机构</translation>
+    </message>
+    <message>
+        <source>Ads for two properties</source>
+        <translation>含两处房产的广告</translation>
+    </message>
+    <message>
+        <source>Nesting, relations and chains</source>
+        <translation>嵌套、关系与共指链</translation>
     </message>
     <message>
         <source>Use a pretrained encoder in the demo, to learn from fewer labels</source>

@@ -103,6 +103,11 @@ def test_a_relation_goes_only_between_its_labels(project):
         linking.add_links(project, 1, [Relation(CITY, HE, "in")])
 
 
+def test_a_relations_limits_follow_a_merged_label(project):
+    merge_labels(project, "L", "P")
+    assert read_setup(project).relations[0].tails == ("P", "O")
+
+
 def test_labels_and_relations_can_be_changed_and_undone(project):
     before = stored(project)
     delete_label(project, "O")
