@@ -34,7 +34,7 @@ class EncoderTraining:
 
     depth: float = 2 / 3  # the share of an encoder's layers that is run
     sample_characters: int = 6_000  # that give each dimension's mean and deviation
-    vector_length: float = 6.0
+    vector_length: float = 12.0
     first_square: float = 10.0  # keeps a tag's first gradients from taking full steps
     step_tokens: int = 64  # about this many go into one step of the dense weights
     # Up to so many tokens of training text, the vectors should be believed sooner than single words:
@@ -152,30 +152,33 @@ class LinkTraining:
 
     neighbours: int = 8  # a span is paired with so many before it
     reach: int = 40  # and, among so many, with the nearest of each label
-    hidden: int = 32
+    hidden: int = 64
     hidden_bias: float = 0.1  # keeps the units alive while the embeddings are still zero
-    first_output: float = 0.3  # the deviation of the output weights at the start
+    first_output: float = 0.1  # the deviation of the output weights at the start
     rarity: float = 2.0  # the log odds against a link between neighbours, at the start
-    rate: float = 0.04
-    kind_rate: float = 0.05
-    embedding_rate: float = 0.03
+    rate: float = 0.02
+    kind_rate: float = 0.04
+    embedding_rate: float = 0.05
     output_rate: float = 0.03
     projection_rate: float = 0.02
-    first_square: float = 0.1  # keeps a row's first, tiny gradient from taking a full step
+    first_square: float = 2.0  # keeps a row's first, tiny gradient from taking a full step
     min_gradient: float = 0.01
     dropout: float = 0.3
-    vector_length: float = 6.0
-    vector_dropout: float = 0.3
-    passes: int = 4
-    drawn: int = 3  # documents, of which the least visited is gone over again
+    vector_length: float = 12.0
+    vector_dropout: float = 0.5
+    effort: int = 2_000  # ÷ √pairs gives the passes over the data
+    min_passes: int = 5
+    max_passes: int = 30
+    held_share: float = 0.2  # of the training documents, to calibrate on before they are learned
+    live_passes: int = 8
     live_pairs: int = 4_000  # a document just confirmed is gone over until about so many are seen
     training_spans: int = 50_000
     training_documents: int = 2_000
     min_probability: float = 0.03  # of a link that is weighed at all
     remembered_links: int = 5_000
     calibration_prior: float = 3.0  # how hard the confidences are pulled to the model's own probabilities
-    relation_threshold: float = 0.22
-    chain_threshold: float = 0.22
+    relation_threshold: float = 0.25
+    chain_threshold: float = 0.25
 
 
 CRF, ENCODER = CrfTraining(), EncoderTraining()

@@ -18,7 +18,7 @@ Column = NDArray[np.integer | np.bool_]
 _SENTENCE_ENDS, _CLAUSE_ENDS = frozenset(".!?;。…؟؛"), frozenset(",:،")
 _STEPS = np.array([1, 2, 3, 4, 5, 7, 10, 15, 25, 50, 100])
 _MULTIPLIER = np.uint32(0x9E3779B1)
-_INSIDE = 4  # tokens after the left span, and as many before the right one, that count as a bag of words
+_INSIDE = 5  # tokens after the left span, and as many before the right one, that count as a bag of words
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -95,11 +95,24 @@ def features_of(text: str, tokens: Tokens, pairs: Pairs, similarity: Floats | No
     )
     match = _matches(pairs, first, last)
     next_label, previous_label = (np.where(right - left > 1, one, 0) for one in (later[left], earlier[right]))
+    # Spans of one label with a token or none between them are a list, whose items tend to be linked alike.
+    continues = np.r_[False, (label[1:] == label[:-1]) & np.isin(firsts[1:] - stops[:-1], (0, 1))]
+    lists = np.cumsum(~continues) - 1
+    heads = np.flatnonzero(~continues)
+    list_start, list_stop = firsts[heads][lists], np.maximum.reduceat(stops, heads)[lists]
+    lists_apart = np.minimum(lists[right] - lists[left], 3)
+    list_gap = _bucket(list_start[right] - list_stop[left])
+    after_list, before_list = word_at(list_stop)[left], word_at(list_start - 1)[right]
+    # Of nested spans, the outer one's token next to the inner one says what a token between them would.
+    is_prefix = starts[left] == starts[right]
+    joint = np.where(nesting > 0, np.where(is_prefix, after[left], before[right]), 0)
     shared: list[tuple[Column, ...]] = [
         *((one,) for one in (labels, gap, marks, match, phrase)),
         (steps, nesting),
         (rivals, label[left] == label[right]),
         (_bucket(loose), lines),
+        (lists_apart, list_gap),
+        (nesting, joint),
     ]
     if similarity is not None:
         shared.append((np.floor(similarity * 12).astype(np.intp),))
@@ -110,6 +123,10 @@ def features_of(text: str, tokens: Tokens, pairs: Pairs, similarity: Floats | No
         (labels, near, rivals),
         (labels, lines, rivals),
         (marks, steps),
+        (labels, lists_apart, after_list),
+        (labels, lists_apart, before_list),
+        (labels, last[left], gap),
+        (labels, last[right], gap),
         (match, near, length[right]),
         (labels, next_label, previous_label, near),
         (labels, earlier[left], near),
@@ -127,11 +144,12 @@ def features_of(text: str, tokens: Tokens, pairs: Pairs, similarity: Floats | No
         (whole[right], match, rivals),
         (length[left], length[right], near),
     ]
-    for end, other in ((left, right), (right, left)):
+    for end in (left, right):
         for one in (whole, first, last, before, after):
-            linear += [(one[end], near), (one[end], label[other])]
+            linear += [(one[end], near), (one[end], labels)]
         linear.append((label[end], repeats[end], is_first[end], is_inner[end]))
-    bag = [_mixed(1, (one, near)) for one in (*forward, *backward)]
+    backward = [np.where(width > at + _INSIDE, one, 0) for at, one in enumerate(backward)]  # each token once
+    bag = [np.where(one > 0, _mixed(1, (one,)), 0) for one in (*forward, *backward)]
     return Features(
         _keys(own, 100),
         _keys(own, 200),

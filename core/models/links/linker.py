@@ -1,5 +1,6 @@
 """Suggests relations and coreference between given spans, and learns them from confirmed documents."""
 
+import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
@@ -45,7 +46,7 @@ class Linker:
 
     @classmethod
     def train(cls, setup: Setup, documents: Sequence[Document], progress: Progress = silent) -> Self:
-        """Learn the documents one by one, going over some of the earlier ones after each."""
+        """Some documents are held back until the rest are learned, to test the confidences on."""
         linker, random = cls(setup), np.random.default_rng(setup.seed)
         chosen = linker._chosen(documents)
         if linker._vectors:
@@ -55,25 +56,27 @@ class Linker:
             progress = part(progress, 0.7, 1)
         for document in chosen:
             linker._meet(document)
-        examples: list[_Example] = []
-        visits: list[int] = []
-        for at in random.permutation(len(chosen)).tolist():
-            progress(len(examples) / len(chosen))
-            examples.append(linker._tried(chosen[at]))
-            visits.append(0)
-            for _ in range(LINKS.passes):
-                # Of a few earlier documents, the least visited: the newest are otherwise hardly learned.
-                drawn = random.integers(len(examples), size=LINKS.drawn).tolist()
-                turn = min([*drawn, len(examples) - 1] if not visits[-1] else drawn, key=visits.__getitem__)
-                visits[turn] += 1
-                linker._step(examples[turn])
+        shuffled = [chosen[at] for at in random.permutation(len(chosen))]
+        examples = [linker._example(document) for document in shuffled]
+        count, pairs = len(examples), sum(len(example.gold) for example in examples)
+        held = math.ceil(count * LINKS.held_share) if count > 1 else 0
+        passes = int(np.clip(LINKS.effort / math.sqrt(pairs + 1), LINKS.min_passes, LINKS.max_passes))
+        early = [at for _ in range(passes - 1) for at in random.permutation(count - held)]
+        late = [*random.permutation([*range(count - held, count)] * (passes - 2)), *random.permutation(count)]
+        for done, at in enumerate(early + late):
+            progress(done / (len(early) + len(late)))
+            if done == len(early):
+                for example in examples[count - held :]:
+                    linker._test(example)
+            linker._step(examples[at])
         return linker
 
     def learn(self, document: Document) -> None:
         if self._teaches(document):
             self._meet(document)
-            example = self._tried(document)
-            for _ in range(np.clip(LINKS.live_pairs // len(example.gold), 1, LINKS.passes)):
+            example = self._example(document)
+            self._test(example)
+            for _ in range(np.clip(LINKS.live_pairs // len(example.gold), 1, LINKS.live_passes)):
                 self._step(example)
 
     def suggest(self, document: Document, spans: Sequence[Span]) -> tuple[Link, ...]:
@@ -139,20 +142,23 @@ class Linker:
     def _kinds(self, names: Collection[str]) -> relations.Kinds:
         return np.array([name in names for name in self._names], bool).repeat(2)
 
-    def _tried(self, document: Document) -> _Example:
-        """A document made ready to learn, which has first tested the confidences."""
+    def _example(self, document: Document) -> _Example:
         inputs, structure = self._inputs(document, document.all_spans, learning=True), document.structure
         fits = relations.fitting(inputs.pairs, self._names, self._setup.relations)
         answered = fits & self._kinds(structure.answered)
         gold = relations.marked(inputs.pairs, self._names, structure.relations) & answered
-        state, coreferent = self._network.forward(inputs), None
-        found = relations.proposals(self._network, state, fits, answered, np.zeros_like(gold))
-        self._of_relations.record(found.evidence, gold[found.rows, found.kinds])
-        if self._setup.chains and CHAIN in structure.answered:
-            coreferent = chains.coreferent(inputs.pairs, structure.chains)
-            found = chains.proposals(state, np.ones_like(coreferent))
-            self._of_chains.record(found.evidence, coreferent[found.rows])
+        has_chains = self._setup.chains and CHAIN in structure.answered
+        coreferent = chains.coreferent(inputs.pairs, structure.chains) if has_chains else None
         return _Example(inputs, fits, answered, gold, coreferent)
+
+    def _test(self, example: _Example) -> None:
+        """Check the confidences on a document that has not been learned."""
+        state, gold = self._network.forward(example.inputs), example.gold
+        found = relations.proposals(self._network, state, example.fits, example.answered, np.zeros_like(gold))
+        self._of_relations.record(found.evidence, gold[found.rows, found.kinds])
+        if example.coreferent is not None:
+            found = chains.proposals(state, np.ones_like(example.coreferent))
+            self._of_chains.record(found.evidence, example.coreferent[found.rows])
 
     def _step(self, example: _Example) -> None:
         self._steps += 1  # seeds the dropout, so that a loaded model learns as the saved one would

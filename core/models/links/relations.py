@@ -1,7 +1,7 @@
 """The relation classifier: P(relation) = P(the pair is related) · P(its kind | it is related).
 
-Every relation teaches the first factor, so a rare one needs few examples. Kind 2n is the nth relation from the
-left span to the right one, and kind 2n + 1 is the same from right to left.
+Every relation teaches the first factor, so a rare one needs few examples. Kind 2n is the nth relation
+from the left span to the right one, and kind 2n + 1 is the same from right to left.
 """
 
 from collections.abc import Iterable, Sequence

@@ -13,7 +13,7 @@ Keys = NDArray[np.uint32]
 
 
 def sums_by(groups: NDArray[np.intp], values: Floats, count: int) -> Floats:
-    """Row g is the sum of the rows of `values` in group g. `groups` may give each row several, in a column."""
+    """Row g sums the rows of `values` in group g. `groups` may give each row several, in a column."""
     width = values.shape[1]
     sums = np.zeros(count * width, np.float32)
     cells = groups[..., None] * width + np.arange(width)
@@ -44,7 +44,7 @@ class Matrix:
 
 
 class HashedTable(Matrix):
-    """A key's low bits are its row."""
+    """A key's low bits are its row. Key 0 stands for no feature, so that row stays zero."""
 
     def __init__(self, bits: int, width: int) -> None:
         super().__init__(np.zeros((2**bits, width), np.float32))
@@ -57,4 +57,6 @@ class HashedTable(Matrix):
 
     def learn(self, keys: Keys, gradients: Floats, rate: float) -> None:
         rows, groups = np.unique(keys & self._mask, return_inverse=True)
-        self.step(sums_by(groups.reshape(keys.shape), gradients, len(rows)), rate, rows)
+        sums = sums_by(groups.reshape(keys.shape), gradients, len(rows))
+        sums[rows == 0] = 0
+        self.step(sums, rate, rows)
