@@ -156,9 +156,9 @@ class LinkTraining:
     hidden_bias: float = 0.1  # keeps the units alive while the embeddings are still zero
     first_output: float = 0.1  # the deviation of the output weights at the start
     rarity: float = 2.0  # the log odds against a link between neighbours, at the start
-    rate: float = 0.02
-    kind_rate: float = 0.04
-    embedding_rate: float = 0.05
+    rate: float = 0.015
+    kind_rate: float = 0.03
+    embedding_rate: float = 0.03
     output_rate: float = 0.03
     projection_rate: float = 0.02
     first_square: float = 2.0  # keeps a row's first, tiny gradient from taking a full step
@@ -166,8 +166,8 @@ class LinkTraining:
     dropout: float = 0.3
     vector_length: float = 12.0
     vector_dropout: float = 0.5
-    effort: int = 2_000  # ÷ √pairs gives the passes over the data
-    min_passes: int = 5
+    effort: int = 1_000  # ÷ √pairs gives the passes over the data
+    min_passes: int = 6
     max_passes: int = 30
     held_share: float = 0.2  # of the training documents, to calibrate on before they are learned
     live_passes: int = 8
@@ -177,7 +177,7 @@ class LinkTraining:
     min_probability: float = 0.03  # of a link that is weighed at all
     remembered_links: int = 5_000
     calibration_prior: float = 3.0  # how hard the confidences are pulled to the model's own probabilities
-    relation_threshold: float = 0.25
+    relation_threshold: float = 0.23
     chain_threshold: float = 0.25
 
 

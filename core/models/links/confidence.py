@@ -23,7 +23,7 @@ class Proposals:
 
 
 def sigmoid(scores: Floats) -> Floats:
-    probabilities: Floats = 0.5 + 0.5 * np.tanh(scores / 2)
+    probabilities: Floats = (np.tanh(scores / 2) + 1) / 2
     return probabilities
 
 
@@ -63,7 +63,8 @@ class Calibration:
     def _fitted(self) -> NDArray[np.float64]:
         """Newton's method, from zero, where it does not overshoot."""
         evidence, right = self._trials[:, :-1].astype(np.float64), self._trials[:, -1]
-        weights, pull = np.zeros_like(self._prior), LINKS.calibration_prior
+        weights: NDArray[np.float64] = np.zeros(len(self._prior))
+        pull = LINKS.calibration_prior
         for _ in range(6):
             expected = sigmoid((evidence @ weights).astype(np.float32))
             gradient = evidence.T @ (right - expected) - pull * (weights - self._prior)

@@ -35,11 +35,11 @@ def features_of(text: str, tokens: Tokens, pairs: Pairs, similarity: Floats | No
     spans, left, right = pairs.spans, pairs.left, pairs.right
     folded = [_folded(word) for word in tokens.words(text)]
     words = _hashed([*folded, ""])  # the last stands for what is beyond the text, at either end
-    starts, ends = np.array([span[:2] for span in spans]).T
+    starts, ends = pairs.edges.starts, pairs.edges.ends
     firsts, stops = tokens.ends.searchsorted(starts, "right"), tokens.starts.searchsorted(ends)
 
     def word_at(places: Indices) -> Keys:
-        return words[places.clip(-1, len(folded))]
+        return words.take(places.clip(-1, len(folded)))
 
     def before_each(marks: Iterable[bool]) -> Indices:
         return np.cumsum([0, *marks])

@@ -116,7 +116,8 @@ class Linker:
 
     def _chosen(self, documents: Sequence[Document]) -> list[Document]:
         """The last of those that teach anything, up to a number of spans that bounds time and memory."""
-        chosen, spans = [], 0
+        chosen: list[Document] = []
+        spans = 0
         for document in filter(self._teaches, reversed(documents)):
             if spans < LINKS.training_spans and len(chosen) < LINKS.training_documents:
                 chosen.append(document)

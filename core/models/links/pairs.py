@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from spanloom.core.hyperparameters import LINKS
 from spanloom.core.text.folding import fold
 from spanloom.core.text.spans import Span
+from spanloom.core.text.tokens import Tokens
 
 Indices = NDArray[np.intp]
 
@@ -26,6 +27,10 @@ class Pairs:
 
     def __len__(self) -> int:
         return len(self.left)
+
+    @property
+    def edges(self) -> Tokens:
+        return Tokens.at([span.start for span in self.spans], [span.end for span in self.spans])
 
     def find(self, one: int, other: int) -> int | None:
         """The pair of these two spans, in either order."""

@@ -26,8 +26,7 @@ class SpanVectors:
 
     def of(self, text: str, tokens: Tokens, pairs: Pairs, learning: bool) -> Floats:
         parts = [self.encoder.vectors(part, len(tokenize(part))) for part in encoded_parts(text)]
-        starts, ends = np.array([span[:2] for span in pairs.spans]).T
-        vectors = pooled(np.concatenate(parts), tokens, Tokens.at(starts, ends))
+        vectors = pooled(np.concatenate(parts), tokens, pairs.edges)
         if learning:
             self._moments[0] += len(vectors)
             self._moments[1:] += vectors.sum(axis=0), np.square(vectors).sum(axis=0)
