@@ -156,12 +156,13 @@ class LinkTraining:
     hidden_bias: float = 0.1  # keeps the units alive while the embeddings are still zero
     first_output: float = 0.1  # the deviation of the output weights at the start
     rarity: float = 2.0  # the log odds against a link between neighbours, at the start
-    rate: float = 0.015
-    kind_rate: float = 0.03
+    rate: float = 0.04  # of the linear weights
+    kind_rate: float = 0.07
+    beside_vectors: float = 0.35  # scales those two with an encoder, whose vectors should be believed sooner
     embedding_rate: float = 0.03
     output_rate: float = 0.03
     projection_rate: float = 0.02
-    first_square: float = 2.0  # keeps a row's first, tiny gradient from taking a full step
+    first_square: float = 1.0  # keeps a row's first, tiny gradient from taking a full step
     min_gradient: float = 0.01
     dropout: float = 0.3
     vector_length: float = 12.0
@@ -171,13 +172,13 @@ class LinkTraining:
     max_passes: int = 30
     held_share: float = 0.2  # of the training documents, to calibrate on before they are learned
     live_passes: int = 8
-    live_pairs: int = 4_000  # a document just confirmed is gone over until about so many are seen
+    live_pairs: int = 7_000  # a document just confirmed is gone over until about so many are seen
     training_spans: int = 50_000
     training_documents: int = 2_000
     min_probability: float = 0.03  # of a link that is weighed at all
     remembered_links: int = 5_000
     calibration_prior: float = 3.0  # how hard the confidences are pulled to the model's own probabilities
-    relation_threshold: float = 0.23
+    relation_threshold: float = 0.25
     chain_threshold: float = 0.25
 
 

@@ -68,7 +68,8 @@ def features_of(text: str, tokens: Tokens, pairs: Pairs, similarity: Floats | No
     width = closing - opening
 
     def count_between(running: Indices, most: int) -> Indices:
-        return np.minimum(running[closing] - running[opening], most)
+        counts: Indices = running[closing] - running[opening]
+        return counts.clip(max=most)
 
     sentences = count_between(before_each(word in _SENTENCE_ENDS for word in folded), 3)
     clauses = count_between(before_each(word in _CLAUSE_ENDS for word in folded), 3)

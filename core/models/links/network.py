@@ -78,13 +78,14 @@ class Network:
         if not len(rows):
             return
         gradients, hidden = gradients[rows], state.hidden[rows]
+        scale = 1 if vectors is None else LINKS.beside_vectors
         back = gradients @ self._output.weights.T
         if len(related):
             back[rows.searchsorted(related)] += of_kinds @ self._output_kinds.weights.T
-            self._linear_kinds.learn(features.linear[:, related], of_kinds, LINKS.kind_rate)
+            self._linear_kinds.learn(features.linear[:, related], of_kinds, LINKS.kind_rate * scale)
             self._output_kinds.step(state.hidden[related].T @ of_kinds, LINKS.output_rate)
         back *= hidden > 0
-        self._linear.learn(features.linear[:, rows], gradients, LINKS.rate)
+        self._linear.learn(features.linear[:, rows], gradients, LINKS.rate * scale)
         self._output.step(hidden.T @ gradients, LINKS.output_rate)
         self._embeddings.learn(features.embedded[:, rows], back, LINKS.embedding_rate)
         parts = [sums_by(end[rows], back, len(pairs.spans)) for end in (pairs.left, pairs.right)]
