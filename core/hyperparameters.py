@@ -164,6 +164,8 @@ class LinkTraining:
     projection_rate: float = 0.02
     first_square: float = 1.0  # keeps a row's first, tiny gradient from taking a full step
     min_gradient: float = 0.01
+    offset_steps: int = 4
+    offset_prior: float = 0.7  # how hard a document's own offset is pulled to 0
     dropout: float = 0.3
     vector_length: float = 12.0
     vector_dropout: float = 0.5

@@ -164,12 +164,19 @@ class Linker:
     def _step(self, example: _Example) -> None:
         self._steps += 1  # seeds the dropout, so that a loaded model learns as the saved one would
         state = self._network.forward(example.inputs, np.random.default_rng([self._setup.seed, self._steps]))
-        gradients = np.zeros_like(state.scores)
-        gradients[:, RELATED], related, of_kinds = relations.gradients(
-            self._network, state, example.fits, example.answered, example.gold
-        )
-        if example.coreferent is not None:
-            gradients[:, COREFERENT] = chains.gradients(state, example.coreferent)
+        gradients, offsets = np.zeros_like(state.scores), np.zeros(2, np.float32)
+        # Documents differ in how much is linked. An offset fitted to each takes that up, or else the last one
+        # learned would decide how much is suggested.
+        for _ in range(LINKS.offset_steps):
+            slope = gradients.sum(axis=0) - LINKS.offset_prior * offsets
+            change = slope / (np.abs(gradients).sum(axis=0) + LINKS.offset_prior)
+            offsets += change
+            state.scores[:] += change
+            gradients[:, RELATED], related, of_kinds = relations.gradients(
+                self._network, state, example.fits, example.answered, example.gold
+            )
+            if example.coreferent is not None:
+                gradients[:, COREFERENT] = chains.gradients(state, example.coreferent)
         self._network.backward(state, gradients, related, of_kinds)
 
     def _relations(self, document: Document, state: Activations, asked: Collection[str]) -> list[Link]:
