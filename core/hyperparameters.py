@@ -180,7 +180,7 @@ class LinkTraining:
     min_probability: float = 0.03  # of a link that is weighed at all
     remembered_links: int = 5_000
     calibration_prior: float = 3.0  # how hard the confidences are pulled to the model's own probabilities
-    relation_threshold: float = 0.25
+    relation_threshold: float = 0.23
     chain_threshold: float = 0.25
 
 

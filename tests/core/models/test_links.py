@@ -7,10 +7,12 @@ import numpy as np
 import pytest
 
 from spanloom.core.document import Document, State
+from spanloom.core.encoders.preparing import prepare
 from spanloom.core.models.links.linker import Linker
 from spanloom.core.setup import Language, RelationType, Setup
 from spanloom.core.text.spans import Span
 from spanloom.core.text.structure import CHAIN, Relation, Structure, outer_and_inner
+from tests.encoders import make_checkpoint
 
 SETUP = Setup(Language.VIETNAMESE, relations=(RelationType("costs"), RelationType("near")), chains=True)
 
@@ -149,3 +151,12 @@ def test_a_loaded_linker_goes_on_as_the_saved_one_does():
         assert one.suggest(document.blank(), document.spans) == other.suggest(
             document.blank(), document.spans
         )
+
+
+def test_it_learns_with_an_encoder(tmp_path):
+    setup = replace(SETUP, encoder=prepare(make_checkpoint(tmp_path / "tiny"), "tiny"))
+    linker = Linker.load(setup, Linker.train(setup, ADS + STORIES[1:]).save())
+    for document in (STORIES[0], done("[ |flat][ |price]")):
+        linker.learn(document)
+    assert suggested(linker, NEW_AD) == PRICES
+    assert suggested(linker, NEW_STORY) == {(2, 0, CHAIN)}
