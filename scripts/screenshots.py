@@ -66,9 +66,6 @@ def tour(window: MainWindow, folder: Path) -> None:
     window.open_project(words)
     window.resize(1280, 420)
     save(window, "segment")
-    window.open_demo("links")
-    window.resize(1280, 620)
-    save(window, "links")
 
 
 if __name__ == "__main__":

@@ -3,18 +3,20 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from spanloom.core.document import Document
 from spanloom.core.hyperparameters import QUEUE
 from spanloom.core.messages import Progress, part
 from spanloom.core.models.base import Prediction, Saved
-from spanloom.core.models.crf.inner import InnerCrf
 from spanloom.core.models.links.linker import Linker
 from spanloom.core.models.retired import suggested_as
 from spanloom.core.setup import GONE, RelationType, Setup
 from spanloom.core.text.spans import Span
 from spanloom.core.text.structure import CHAIN, Link, Relation, Structure, SuggestedStructure, followed
+
+if TYPE_CHECKING:
+    from spanloom.core.models.crf.inner import InnerCrf
 
 _INNER, _LINKS = "inner/", "links/"
 
@@ -24,13 +26,15 @@ class StructureModel:
     """Its linker knows labels by their numbers and relations by their keys, which both outlast a rename."""
 
     setup: Setup
-    inner: InnerCrf | None
+    inner: "InnerCrf | None"
     linker: Linker | None
 
     @classmethod
     def train(cls, setup: Setup, done: Sequence[Document], texts: Sequence[str], progress: Progress) -> Self:
         model = cls(setup, None, None)
         if setup.nested:
+            from spanloom.core.models.crf.inner import InnerCrf  # numba
+
             model.inner = InnerCrf.train(setup, done, texts, part(progress, 0, 0.4))
         if setup.relations or setup.chains:
             numbered = list(map(model._numbered, done))
@@ -88,6 +92,8 @@ class StructureModel:
         )
         if not inner and not links:
             return None
+        from spanloom.core.models.crf.inner import InnerCrf  # numba
+
         return cls(
             setup,
             InnerCrf.load(setup, inner) if inner else None,

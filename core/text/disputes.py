@@ -8,7 +8,7 @@ from spanloom.core.text.spans import Span
 from spanloom.core.text.structure import Chain, Relation, chains_of, followed, heirs_of
 
 
-class Version(NamedTuple):
+class Side(NamedTuple):
     name: str
     spans: tuple[Span, ...]  # of every level
     relations: tuple[Relation, ...] = ()
@@ -42,7 +42,7 @@ class Difference(NamedTuple):
 class Settling:
     """The first two versions are compared. Once they are the same, they meet the third as one."""
 
-    def __init__(self, versions: Sequence[Version]) -> None:
+    def __init__(self, versions: Sequence[Side]) -> None:
         self.versions = list(versions)
         self._unite()
 
@@ -60,7 +60,7 @@ class Settling:
         if matter is Matter.SPANS:
             marked = tuple(sorted(set(other.spans) ^ set(spans)))
             heirs = heirs_of(other.spans, marked)
-            other = Version(other.name, marked, *followed(other.relations, other.chains, heirs))
+            other = Side(other.name, marked, *followed(other.relations, other.chains, heirs))
         elif matter is Matter.RELATIONS:
             related = set(other.relations).difference(other.between(spans)).union(taken.between(spans))
             other = other._replace(relations=tuple(sorted(related)))
@@ -78,7 +78,7 @@ class Settling:
             self.versions[:2] = [first._replace(name=f"{first.name} + {second.name}")]
 
 
-def _in_spans(one: Version, other: Version) -> list[Difference]:
+def _in_spans(one: Side, other: Side) -> list[Difference]:
     groups: list[list[Span]] = []
     reach = 0
     for span in sorted(set(one.spans) ^ set(other.spans)):
@@ -89,13 +89,13 @@ def _in_spans(one: Version, other: Version) -> list[Difference]:
     return [Difference(Matter.SPANS, tuple(group)) for group in groups]
 
 
-def _in_relations(one: Version, other: Version) -> list[Difference]:
+def _in_relations(one: Side, other: Side) -> list[Difference]:
     shared = set(one.spans).intersection(other.spans)
     pairs = {tuple(sorted((head, tail))) for head, tail, _ in set(one.relations) ^ set(other.relations)}
     return [Difference(Matter.RELATIONS, pair) for pair in sorted(pairs) if shared.issuperset(pair)]
 
 
-def _in_chains(one: Version, other: Version) -> list[Difference]:
+def _in_chains(one: Side, other: Side) -> list[Difference]:
     """A span counts if either side gives it an antecedent, and they have none in common."""
     shared, found = set(one.spans).intersection(other.spans), []
     for span in sorted({span for chain in (*one.chains, *other.chains) for span in chain} & shared):

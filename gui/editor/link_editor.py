@@ -26,7 +26,7 @@ from spanloom.gui.widgets.plain import literal
 _LEVELS = range(3, 7)  # that have a lane of their own: as many as the document opens with, within these
 
 
-class Source(NamedTuple):
+class LinkStart(NamedTuple):
     """Where a link that is being drawn starts."""
 
     span: Span
@@ -35,7 +35,7 @@ class Source(NamedTuple):
 
 class LinkEditor(Editor):
     def __init__(self, keys: KeyMap) -> None:
-        self.source: Source | None = None
+        self.source: LinkStart | None = None
         self.menu: QMenu | None = None  # of the relations that fit, while one is being chosen
         self._linked: LinkedDraft | None = None
         self._pulled_from: QPoint | None = None  # where the button went down on a caption
@@ -119,7 +119,7 @@ class LinkEditor(Editor):
             asked = event.modifiers() & Qt.KeyboardModifier.ShiftModifier or (
                 pill.badge and pill.badge.contains(origin)
             )
-            self.source = Source(pill.mark.span, setup.chains and bool(asked or not setup.relations))
+            self.source = LinkStart(pill.mark.span, setup.chains and bool(asked or not setup.relations))
         self._pointer, self._pulled_to = None, point
         beyond = min(point.y(), 0) + max(point.y() - self.viewport().height(), 0)
         self.verticalScrollBar().setValue(self.verticalScrollBar().value() + beyond)
@@ -169,7 +169,7 @@ class LinkEditor(Editor):
             self.source = self.source._replace(chain=chain)
             self._end_at(mark.span)
         else:
-            self.source = Source(mark.span, chain)
+            self.source = LinkStart(mark.span, chain)
 
     def _end_at(self, tail: Span | None, or_chain: bool = False) -> None:
         draft, source, self.source = self._linked, self.source, None

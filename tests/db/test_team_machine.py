@@ -16,7 +16,7 @@ from spanloom.core.document import Document
 from spanloom.core.io.options import ReadOptions
 from spanloom.core.messages import UserError
 from spanloom.core.setup import RelationType
-from spanloom.core.text.disputes import Settling, Version
+from spanloom.core.text.disputes import Settling, Side
 from spanloom.core.text.spans import Span
 from spanloom.core.text.structure import CHAIN, Relation
 from spanloom.db.operations import bulk, editing, linking, structuring, teamwork
@@ -313,7 +313,7 @@ class LinkingTeam(Team):
     def settle_by_differences(self, copy, choices):
         project, id, _ = self.pick(copy)
         if len(sides := teamwork.dispute(project, id).sides) > 1:
-            settling = Settling([Version("", one.spans, one.relations, one.chains) for one in sides])
+            settling = Settling([Side("", one.spans, one.relations, one.chains) for one in sides])
             while settling.differences():
                 settling.take(choices.randrange(2))
             [(_, spans, relations, chains)] = settling.versions

@@ -48,7 +48,7 @@ def texts(widget):
         text = widget.currentText()
         yield text, widget.fontMetrics().boundingRect(text).width() <= field.width() + SLACK
     elif isinstance(widget, QTabBar):
-        for at in range(widget.count()):
+        for at in filter(widget.isTabVisible, range(widget.count())):
             box = widget.tabRect(at)
             whole = box.width() + SLACK >= widget.tabSizeHint(at).width()
             yield widget.tabText(at), whole and box.right() <= widget.width() + SLACK

@@ -37,7 +37,7 @@ def evidence_of(columns: Sequence[NDArray[Any]]) -> Floats:
     return np.column_stack([*columns, np.ones(len(columns[0]))]).astype(np.float32)
 
 
-class Calibration:
+class LinkCalibration:
     """A logistic regression, fitted to what was proposed for documents before they were learned."""
 
     def __init__(self, width: int) -> None:

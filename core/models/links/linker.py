@@ -13,7 +13,7 @@ from spanloom.core.hyperparameters import LINKS
 from spanloom.core.messages import Progress, part, silent
 from spanloom.core.models.base import Saved
 from spanloom.core.models.links import chains, relations
-from spanloom.core.models.links.confidence import Calibration
+from spanloom.core.models.links.confidence import LinkCalibration
 from spanloom.core.models.links.features import features_of
 from spanloom.core.models.links.network import COREFERENT, RELATED, Activations, Inputs, Network
 from spanloom.core.models.links.pairs import candidate_pairs
@@ -42,7 +42,10 @@ class Linker:
         self._names: list[str] = []  # of the relations that it has met an example of
         self._knows_chains = False
         self._steps = 0
-        self._of_relations, self._of_chains = Calibration(relations.EVIDENCE), Calibration(chains.EVIDENCE)
+        self._of_relations, self._of_chains = (
+            LinkCalibration(relations.EVIDENCE),
+            LinkCalibration(chains.EVIDENCE),
+        )
 
     @classmethod
     def train(cls, setup: Setup, documents: Sequence[Document], progress: Progress = silent) -> Self:

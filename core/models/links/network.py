@@ -15,7 +15,7 @@ from spanloom.core.hyperparameters import LINKS
 from spanloom.core.models.base import Saved
 from spanloom.core.models.links.features import Features
 from spanloom.core.models.links.pairs import Indices, Pairs
-from spanloom.core.models.links.tables import Floats, HashedTable, Keys, Matrix, sums_by
+from spanloom.core.models.links.tables import DenseWeights, Floats, HashedTable, Keys, sums_by
 
 RELATED, COREFERENT = 0, 1
 """The columns of a pair's scores."""
@@ -40,9 +40,9 @@ class Network:
         random, width = np.random.default_rng(seed), LINKS.hidden
         self._linear, self._linear_kinds = HashedTable(19, 2), HashedTable(16, 0)
         self._embeddings = HashedTable(15, width)
-        self._projection = Matrix(np.zeros((vector_width, 2 * width)))
-        self._output = Matrix(random.normal(0, LINKS.first_output, (width, 2)))
-        self._output_kinds = Matrix(np.zeros((width, 0)))
+        self._projection = DenseWeights(np.zeros((vector_width, 2 * width)))
+        self._output = DenseWeights(random.normal(0, LINKS.first_output, (width, 2)))
+        self._output_kinds = DenseWeights(np.zeros((width, 0)))
 
     def add_kinds(self, count: int) -> None:
         self._linear_kinds.widen(count)
@@ -101,7 +101,7 @@ class Network:
         for name, one in self._named().items():
             one.restore(name, saved)
 
-    def _named(self) -> dict[str, Matrix]:
+    def _named(self) -> dict[str, DenseWeights]:
         return {
             "linear": self._linear,
             "linear_kinds": self._linear_kinds,

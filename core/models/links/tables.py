@@ -21,7 +21,7 @@ def sums_by(groups: NDArray[np.intp], values: Floats, count: int) -> Floats:
     return sums.reshape(count, width)
 
 
-class Matrix:
+class DenseWeights:
     def __init__(self, weights: NDArray[np.floating]) -> None:
         self.weights: Floats = weights.astype(np.float32)
         self.squares = np.zeros(len(weights), np.float32)
@@ -43,7 +43,7 @@ class Matrix:
         self.squares[saved[f"{name}_rows"]] = saved[f"{name}_squares"]
 
 
-class HashedTable(Matrix):
+class HashedTable(DenseWeights):
     """A key's low bits are its row. Key 0 stands for no feature, so that row stays zero."""
 
     def __init__(self, bits: int, width: int) -> None:

@@ -2,13 +2,13 @@
 
 from spanloom.core.io.report import excerpt
 from spanloom.core.messages import Message
-from spanloom.core.text.disputes import Difference, Matter, Version
+from spanloom.core.text.disputes import Difference, Matter, Side
 from spanloom.core.text.spans import Span
 
 _NAMED = 3  # of a span's antecedents, the nearest
 
 
-def in_words(difference: Difference, version: Version, text: str) -> list[Message]:
+def in_words(difference: Difference, version: Side, text: str) -> list[Message]:
     def quoted(span: Span) -> str:
         return excerpt(text[span.start : span.end])
 

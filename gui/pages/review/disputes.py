@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QStackedLayout, QVBoxLayout, QWidget
 
 from spanloom.core.messages import Message
 from spanloom.core.models.base import Findings
-from spanloom.core.text.disputes import Matter, Settling, Version
+from spanloom.core.text.disputes import Matter, Settling, Side
 from spanloom.db.importing.joining import owner
 from spanloom.db.operations.documents import Filter, Show, document_ids
 from spanloom.db.operations.notes import flags_and_notes
@@ -87,7 +87,7 @@ class Disputes(Page):
             if found != self._dispute:
                 earlier = self.tr("settled earlier")
                 versions = [
-                    Version(work.annotator or earlier, work.spans, work.relations, work.chains)
+                    Side(work.annotator or earlier, work.spans, work.relations, work.chains)
                     for work in found.sides
                 ]
                 self._dispute, self._settling = found, Settling(versions)

@@ -7,7 +7,7 @@ import pytest
 from spanloom.core.document import Document, State
 from spanloom.core.io.options import ReadOptions, WriteOptions
 from spanloom.core.setup import RelationType
-from spanloom.core.text.disputes import Settling, Version
+from spanloom.core.text.disputes import Settling, Side
 from spanloom.core.text.spans import Span
 from spanloom.core.text.structure import CHAIN, Relation
 from spanloom.db.operations import auditing, bulk, editing, linking, structuring, teamwork
@@ -233,14 +233,14 @@ def test_nobody_disagrees_about_what_they_were_not_asked(flat):
 
 def test_links_follow_the_span_that_is_chosen():
     short = Span(1, 2, "P")
-    one = Version("a", (FATHER, CITY, HE), (IN,), ((FATHER, HE),))
-    settling = Settling([one, Version("b", (short, CITY, HE), (IN._replace(head=short),), ((short, HE),))])
+    one = Side("a", (FATHER, CITY, HE), (IN,), ((FATHER, HE),))
+    settling = Settling([one, Side("b", (short, CITY, HE), (IN._replace(head=short),), ((short, HE),))])
     settling.take(0)
     assert settling.versions == [one._replace(name="a + b")]
 
 
 def test_spans_that_both_sides_chain_stay_together():
-    settling = Settling([Version("a", SPANS, (), ((FATHER, HE, IT),)), Version("b", SPANS, (), ((HE, IT),))])
+    settling = Settling([Side("a", SPANS, (), ((FATHER, HE, IT),)), Side("b", SPANS, (), ((HE, IT),))])
     assert [one.spans for one in settling.differences()] == [(HE,)]
     settling.take(1)
-    assert settling.versions == [Version("a + b", SPANS, (), ((HE, IT),))]
+    assert settling.versions == [Side("a + b", SPANS, (), ((HE, IT),))]

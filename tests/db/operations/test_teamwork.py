@@ -4,7 +4,7 @@ import pytest
 
 from spanloom.core.document import Document
 from spanloom.core.io.options import ReadOptions
-from spanloom.core.text.disputes import Settling, Version
+from spanloom.core.text.disputes import Settling, Side
 from spanloom.core.text.spans import Span
 from spanloom.db.operations import editing, teamwork
 from spanloom.db.operations.checking import check
@@ -80,10 +80,8 @@ def test_merging_in_any_order_gives_the_same_even_with_old_and_forked_copies(tea
 
 def test_three_versions_are_settled_a_difference_at_a_time():
     wide = Span(0, 7, "LN")
-    settling = Settling(
-        [Version("a", (BAN, NHA, Span(9, 10, "X"))), Version("b", (wide,)), Version("c", (NHA,))]
-    )
+    settling = Settling([Side("a", (BAN, NHA, Span(9, 10, "X"))), Side("b", (wide,)), Side("c", (NHA,))])
     assert [one.place[:2] for one in settling.differences()] == [(0, 7), (9, 10)]
     for side in 1, 0, 0, 0:
         settling.take(side)
-    assert settling.versions == [Version("a + b + c", (wide, Span(9, 10, "X")))]
+    assert settling.versions == [Side("a + b + c", (wide, Span(9, 10, "X")))]
