@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from spanloom.core.document import Document
 from spanloom.core.text.searching import Query, finder
-from spanloom.core.text.spans import Span, overlapping
+from spanloom.core.text.spans import Span, overlapping, overlaps
 from spanloom.core.text.structure import CHAIN
 from spanloom.db.operations.documents import Filter, Show, filter_condition
 from spanloom.db.store.documents import read_documents
@@ -32,11 +32,9 @@ class Hit:
     @classmethod
     def of(cls, id: int, document: Document, start: int, end: int, label: str | None = None) -> "Hit":
         """Where spans nest, one of that label goes first, and then one with the hit's own edges."""
-        text, under = (
-            document.text,
-            [document.spans[at] for at in overlapping(document.spans, start, end)[:1]],
-        )
-        under += [one for one in document.structure.inner if one.start < end and start < one.end]
+        text, place = document.text, Span(start, end, "")
+        under = [document.spans[at] for at in overlapping(document.spans, start, end)[:1]]
+        under += [one for one in document.structure.inner if overlaps(one, place)]
         span = max(under, key=lambda one: (one.label == label, one[:2] == (start, end)), default=None)
         extent = (span.start, span.end) if span else None
         return cls(
@@ -91,7 +89,7 @@ def _hits(
     return [
         Hit.of(id, document, start, end, label)
         for start, end in find(document.text)
-        if not link or any(span.start < end and start < span.end for span in spans)
+        if not link or any(overlaps(span, Span(start, end, "")) for span in spans)
     ]
 
 
